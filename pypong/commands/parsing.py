@@ -1,0 +1,36 @@
+"""The argument parser that the subcommands share."""
+
+import argparse
+from typing import NoReturn
+
+from pypong.checks import whole_number
+from pypong.commands import CommandError
+
+MAX_SEED = 2**32 - 1
+
+
+class Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are one line long."""
+
+    def __init__(self, command: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(
+            prog=f"pypong {command}",
+            description=description,
+            epilog=epilog,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+
+    def add_seed(self) -> None:
+        """Add `--seed`, which is None when left out."""
+
+        def seed(text: str) -> int:
+            try:
+                return whole_number("--seed", int(text), 0, MAX_SEED)
+            except ValueError:
+                self.error(f"--seed takes a whole number from 0 to {MAX_SEED}, not {text!r}")
+
+        self.add_argument("--seed", type=seed, metavar="N", help=f"0 to {MAX_SEED}; random by default")
+
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(message)
