@@ -12,10 +12,11 @@ KIND = "Fighter"
 
 # Soft hyphens, zero-width spaces, direction marks and byte order marks come along with pasted text.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-_PUNCTUATION = " :,;.=/|()-\u2013\u2014"
+_AFTER_NAME = " :,;/|(-\u2013\u2014"
+_PUNCTUATION = f"{_AFTER_NAME}.=)"
 _BOOK_STAT = re.compile(r"(?<![a-z])(skill|stamina|luck)[ :,=]*(-?\d+(?:\.\d+)?)", re.IGNORECASE)
 # A name ends at a colon, or at a space if it has a letter: "10 20/12" is a slip, not a fighter called 10.
-_SHORT_FORM = re.compile(r"(?:([^/]*): ?|(?=[^/]*[^\W\d])([^/]*) )?([^ /:]+(?:/[^/]*){1,3})")
+_SHORT_FORM = re.compile(r"(?:([^/]*): ?|(?=[^/]*[^\W\d])([^/:]*) )?([^ /:]+(?:/[^/]*){1,3})")
 
 
 def parse_fighter(text: str, default_name: str = "Hero") -> Fighter:
@@ -44,7 +45,7 @@ def _split_book_line(line: str) -> tuple[str, dict[str, str]] | None:
         if "luck" not in fields:
             raise ValueError(f"{rest!r} is not a stat, and a strategy needs luck")
         fields["strategy"] = rest.lower().removeprefix("strategy").strip(_PUNCTUATION)
-    return name.rstrip(_PUNCTUATION.replace(")", "").replace(".", "")), fields
+    return name.rstrip(_AFTER_NAME), fields
 
 
 def _split_short_form(line: str) -> tuple[str, dict[str, str]]:

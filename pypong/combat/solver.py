@@ -1,5 +1,6 @@
 """Backward induction over every position of a battle with luck. The only module here that needs NumPy."""
 
+import math
 import operator
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -42,6 +43,7 @@ class _Stance(NamedTuple):
 class Solution:
     """The first fighter's chance to win from every position, and the best decisions in each."""
 
+    @np.errstate(under="ignore")  # A chance too small for a float becomes 0, whatever the caller has set.
     def __init__(self, first: Profile, second: Profile, *, exact: bool = False) -> None:
         hit, miss = ways_to_hit(first.skill, second.skill), ways_to_hit(second.skill, first.skill)
         self._shape = (first.stamina + 1, second.stamina + 1, first.luck + 1, second.luck + 1)
@@ -146,7 +148,7 @@ def _after_test(cells: Numbers, tester: _Stance) -> Numbers:
 
 
 def _gains(fighter: _Stance, tested: Numbers, untested: Numbers) -> bool:
-    tie = abs(tested - untested) <= ROUNDING * untested
+    tie = math.isclose(tested, untested, rel_tol=ROUNDING)
     return bool(not tie and fighter.side.better(tested, untested) == tested)
 
 
