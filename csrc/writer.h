@@ -1,0 +1,52 @@
+// Builds a string in a buffer of fixed size. What does not fit is dropped.
+#ifndef CSRC_WRITER_H_
+#define CSRC_WRITER_H_
+
+#include "field.h"
+
+typedef struct {
+    char* bytes;
+    int capacity;
+    int length;
+} writer;
+
+INLINE int is_printable(int character) { return within(character, ' ', '~'); }
+INLINE int lower_case(int character) {
+    return within(character, 'A', 'Z') ? character - 'A' + 'a' : character;
+}
+
+static inline writer writer_on(char* bytes, int capacity) {
+    bytes[0] = '\0';
+    const writer out = {bytes, capacity, 0};
+    return out;
+}
+
+static inline void put_character(writer* out, char character) {
+    if (out->length + 1 < out->capacity) {
+        out->bytes[out->length++] = character;
+        out->bytes[out->length] = '\0';
+    }
+}
+
+static inline void put_text(writer* out, const char* text) {
+    for (; *text; text++) {
+        put_character(out, *text);
+    }
+}
+
+static inline void put_number(writer* out, uint32_t number) {
+    uint32_t place = 1;
+    while (number / place >= 10) {
+        place *= 10;
+    }
+    for (; place > 0; place /= 10) {
+        put_character(out, (char)('0' + number / place % 10));
+    }
+}
+
+static inline const char* player_name(int player) {
+    static const char* const NAMES[] = {"human", "agent", "easy", "normal", "hard"};
+    return NAMES[player];
+}
+
+#endif  // CSRC_WRITER_H_
