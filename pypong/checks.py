@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+SEEDS = 2**32  # A seed is a whole number below this.
+
 
 def whole_number(name: str, value: Any, lowest: int, highest: int | None = None) -> int:
     """Return `value` as an int, if it is an integer of any type within the bounds."""

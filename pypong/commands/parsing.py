@@ -3,10 +3,8 @@
 import argparse
 from typing import NoReturn
 
-from pypong.checks import whole_number
+from pypong.checks import SEEDS, whole_number
 from pypong.commands import CommandError
-
-MAX_SEED = 2**32 - 1
 
 
 class Parser(argparse.ArgumentParser):
@@ -26,11 +24,11 @@ class Parser(argparse.ArgumentParser):
 
         def seed(text: str) -> int:
             try:
-                return whole_number("--seed", int(text), 0, MAX_SEED)
+                return whole_number("--seed", int(text), 0, SEEDS - 1)
             except ValueError:
-                self.error(f"--seed takes a whole number from 0 to {MAX_SEED}, not {text!r}")
+                self.error(f"--seed takes a whole number from 0 to {SEEDS - 1}, not {text!r}")
 
-        self.add_argument("--seed", type=seed, metavar="N", help=f"0 to {MAX_SEED}; random by default")
+        self.add_argument("--seed", type=seed, metavar="N", help=f"0 to {SEEDS - 1}; random by default")
 
     def error(self, message: str) -> NoReturn:
         raise CommandError(message)

@@ -1,0 +1,1 @@
+"""The game in a terminal: input handling, the menu, and the loops."""
