@@ -23,6 +23,13 @@ class Frame:
         return bytes(ffi.buffer(text))
 
 
+def game_text(game: CData) -> str:
+    """Return a game's frame as lines of text, with no line end after the last."""
+    frame = Frame()
+    lib.pong_draw_game(frame.cdata, game)
+    return bytes(frame)[:-1].decode()
+
+
 class Painter:
     """Turns each frame into the bytes that change the window from the frame before."""
 

@@ -5,7 +5,7 @@ from operator import index
 
 from pypong.checks import one_of, whole_number
 from pypong.engine import SIDES, CData, ffi, lib, make_seed, make_setup
-from pypong.frame import Frame
+from pypong.frame import game_text
 from pypong.snapshots import Snapshot, load_games, save_games
 
 TYPE_CHECKING = False
@@ -27,10 +27,10 @@ class Move(IntEnum):
     DOWN = lib.PONG_DOWN
 
 
-def refuse_moves(**moves: object) -> NoReturn:
-    """Raise the error for moves that the engine refused. Hot paths call this after the fact."""
-    for name, move in moves.items():
-        whole_number(name, move, min(Move).value, max(Move).value)
+def refuse_moves(*moves: tuple[str, object]) -> NoReturn:
+    """Raise the error for named moves that the engine refused. Hot paths call this after the fact."""
+    for name, move in moves:
+        whole_number(name, move, min(Move), max(Move))
     raise ValueError(f"not a move: {moves}")
 
 
@@ -63,7 +63,7 @@ class Game:
         except TypeError, OverflowError:
             point = _INVALID
         if point == _INVALID:
-            refuse_moves(left=left, right=right)
+            refuse_moves(("left", left), ("right", right))
         return point
 
     @property
@@ -92,9 +92,7 @@ class Game:
 
     def render(self) -> str:
         """Return the frame: 25 lines of 80 characters, with no line end after the last."""
-        frame = Frame()
-        lib.pong_draw_game(frame.cdata, self._cdata)
-        return bytes(frame)[:-1].decode()
+        return game_text(self._cdata)
 
     def observe(self, side: str) -> NDArray[np.float32]:
         """Return the environments' 8 values, as "left" or "right" sees them."""

@@ -83,7 +83,9 @@ class Terminal:
             return []
         keys = self._take_input() if STDIN in ready else []
         if self.has_keyboard:
-            keys += self._obey_signals(keys, os.read(self._notes, READ_BYTES) if self._notes in ready else b"")
+            keys += self._obey_signals(
+                keys, os.read(self._notes, READ_BYTES) if self._notes in ready else b""
+            )
         return keys
 
     def await_quiet(self) -> None:

@@ -1,0 +1,49 @@
+"""The Gymnasium environment: the agent plays left, against a bot."""
+
+from typing import Any
+
+import gymnasium
+
+from pypong.checks import one_of
+from pypong.engine import BOTS
+from pypong.envs.court import Court
+from pypong.envs.settings import METADATA, Array, Settings, action_space, checked_seed
+
+
+class PongEnv(gymnasium.Env[Array, Any]):
+    """An episode is a match. The reward is 1 for a point won and -1 for a point lost."""
+
+    metadata = METADATA
+
+    def __init__(
+        self,
+        opponent: str = "normal",
+        points: int = 21,
+        frameskip: int = 1,
+        obs_type: str = "state",
+        render_mode: str | None = None,
+    ) -> None:
+        settings = Settings.checked(
+            one_of("opponent", opponent, BOTS), points, frameskip, obs_type, render_mode
+        )
+        self._court = Court(settings)
+        self.metadata = settings.metadata
+        self.render_mode = settings.render_mode
+        self.observation_space = settings.observation_space()
+        self.action_space = action_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        seed = checked_seed(seed)
+        super().reset(seed=seed)
+        self._court.reset(seed)
+        return self._court.observe(0), {}
+
+    def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
+        court = self._court
+        reward = court.step(action, 0)
+        return court.observe(0), reward, court.is_over, False, {}
+
+    def render(self) -> Any:
+        return self._court.render()
