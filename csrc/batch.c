@@ -4,8 +4,6 @@
 #include "lanes.h"
 #include "view.h"
 
-enum { PICTURE_BYTES = PONG_PICTURE_SIDE * PONG_PICTURE_SIDE, VIEW_BYTES = PONG_VIEW_VALUES * sizeof(float) };
-
 // Returns how many lanes hold games, in the block that begins with game `first`.
 INLINE int lanes_from(const pong_batch* batch, int first) {
     return batch->count - first < PONG_LANES ? batch->count - first : PONG_LANES;
@@ -14,12 +12,13 @@ INLINE int lanes_from(const pong_batch* batch, int first) {
 INLINE pong_block* block_of(const pong_batch* batch, int game) { return &batch->blocks[game / PONG_LANES]; }
 
 INLINE void* observations_from(const pong_batch* batch, void* observations, size_t game) {
-    return (uint8_t*)observations + game * batch->sides * (batch->pixels ? PICTURE_BYTES : VIEW_BYTES);
+    return (uint8_t*)observations +
+           game * batch->format.sides * (batch->format.pixels ? PICTURE_BYTES : VIEW_BYTES);
 }
 
 INLINE pong_results results_from(const pong_batch* batch, const pong_results* results, size_t game) {
     const pong_results rest = {observations_from(batch, results->observations, game),
-                               results->rewards + game * batch->sides, results->terminated + game,
+                               results->rewards + game * batch->format.sides, results->terminated + game,
                                results->truncated + game};
     return rest;
 }
@@ -58,24 +57,23 @@ INLINE int take_actions(const pong_batch* batch, const int64_t* restrict actions
 }
 
 // The values are first laid side by side in 16 bits, where that takes half as many shuffles.
-INLINE void write_views(const pong_batch* batch, const pong_block* restrict block, int lanes, int side,
+INLINE void write_views(pong_setup setup, const pong_block* restrict block, int lanes, int sides,
                         float* restrict views) {
-    const view_scale scale = scale_for(batch->setup);
-    const size_t stride = batch->sides * PONG_VIEW_VALUES;
-    int16_t values[PONG_LANES][PONG_VIEW_VALUES];
+    int16_t values[PONG_LANES * 2 * PONG_VIEW_VALUES];
     for (int lane = 0; lane < PONG_LANES; lane++) {
-        write_view(load_lane(block, lane), side, values[lane]);
+        for (int side = 0; side < sides; side++) {
+            write_view(load_lane(block, lane), setup, side,
+                       values + (lane * sides + side) * PONG_VIEW_VALUES);
+        }
     }
-    for (int lane = 0; lane < lanes; lane++) {
-        scale_view(values[lane], &scale, views + lane * stride + side * PONG_VIEW_VALUES);
-    }
+    write_floats(values, lanes * sides * PONG_VIEW_VALUES, views);
 }
 
 static void write_pictures(const pong_batch* batch, const pong_block* block, int lanes, uint8_t* pixels) {
     for (int lane = 0; lane < lanes; lane++) {
         const pong_game game = {batch->setup, load_lane(block, lane)};
-        for (int side = 0; side < batch->sides; side++) {
-            pong_game_picture(&game, side, pixels + (lane * batch->sides + side) * PICTURE_BYTES);
+        for (int side = 0; side < batch->format.sides; side++) {
+            pong_game_picture(&game, side, pixels + (lane * batch->format.sides + side) * PICTURE_BYTES);
         }
     }
 }
@@ -83,13 +81,12 @@ static void write_pictures(const pong_batch* batch, const pong_block* block, int
 WIDEST_VECTORS static void observe_block(const pong_batch* batch, int first, void* observations) {
     const pong_block* block = block_of(batch, first);
     const int lanes = lanes_from(batch, first);
-    if (batch->pixels) {
+    if (batch->format.pixels) {
         write_pictures(batch, block, lanes, observations);
+    } else if (batch->format.sides == 2) {  // With `sides` a constant, each loop vectorises.
+        write_views(batch->setup, block, lanes, 2, observations);
     } else {
-        write_views(batch, block, lanes, PONG_LEFT, observations);
-        if (batch->sides == 2) {
-            write_views(batch, block, lanes, PONG_RIGHT, observations);
-        }
+        write_views(batch->setup, block, lanes, 1, observations);
     }
 }
 
@@ -104,8 +101,8 @@ INLINE void settle_and_reward(const pong_batch* batch, pong_block* block, int la
     pong_state game = load_lane(block, lane);
     const int point = settle(&game, batch->setup);
     store_lane(block, lane, game);
-    results->rewards[lane * batch->sides] += point;
-    if (batch->sides == 2) {
+    results->rewards[lane * batch->format.sides] += point;
+    if (batch->format.sides == 2) {
         results->rewards[lane * 2 + PONG_RIGHT] -= point;
     }
     if (!game.live) {
@@ -141,7 +138,7 @@ INLINE int step_block(const pong_batch* batch, int first, pong_results results) 
     pong_block* block = block_of(batch, first);
     const uint64_t resting = block->ended;
     halt_lanes(block, resting);
-    for (int tick = 0; tick < batch->frameskip; tick++) {
+    for (int tick = 0; tick < batch->format.frameskip; tick++) {
         for (uint64_t lanes = advance_lanes(block, batch->setup); lanes; lanes = other_lanes(lanes)) {
             settle_and_reward(batch, block, first_lane(lanes), &results);
         }
@@ -157,7 +154,7 @@ INLINE int step_block(const pong_batch* batch, int first, pong_results results) 
 }
 
 WIDEST_VECTORS static int step_blocks(const pong_batch* batch, const int64_t* actions, pong_results results) {
-    if (!(batch->sides == 2 ? take_actions(batch, actions, 2) : take_actions(batch, actions, 1)))
+    if (!(batch->format.sides == 2 ? take_actions(batch, actions, 2) : take_actions(batch, actions, 1)))
         return PONG_INVALID;
 
     int ended = 0;

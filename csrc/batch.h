@@ -21,11 +21,9 @@ typedef struct {
 
 typedef struct {
     pong_setup setup;
+    pong_format format;
     int count;           // of games
-    int sides;           // 1 if the caller plays left, 2 if it plays both
-    int frameskip;       // ticks in a step
     int max_steps;       // in an episode, or 0 for no limit
-    int pixels;          // whether an observation is a picture, not a view
     pong_block* blocks;  // enough for `count`, and zeroed at first
 } pong_batch;
 

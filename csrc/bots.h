@@ -21,7 +21,7 @@ INLINE int is_bot(int player) { return player >= PONG_EASY; }
 // Returns the way that a bot moves now: -1 up, 1 down or 0.
 INLINE int16_t bot_shift(pong_racket racket, pong_ball ball) {
     const int16_t towards_aim = clamp(racket.aim - racket.row, -1, 1);
-    return ball.depth >= racket.wake ? towards_aim : 0;
+    return only_if(ball.depth >= racket.wake, towards_aim);
 }
 
 // Returns the y at which the ball will reach the racket's face. Its path between two walls is a
@@ -39,7 +39,8 @@ INLINE void plan_bots(pong_state* game, pong_setup setup) {
     pong_racket* waiting = &game->rackets[1 - receiver];
     if (is_bot(setup.players[receiver])) {
         const bot_skill skill = BOT_SKILLS[setup.players[receiver]];
-        const int doubt = skill.doubt * (game->ball.speed + 2 * SERVE_SPEED) / (3 * SERVE_SPEED);
+        const int serve_doubt = skill.doubt + setup.handicaps[receiver];
+        const int doubt = serve_doubt * (game->ball.speed + 2 * SERVE_SPEED) / (3 * SERVE_SPEED);
         const int too_low = random_below(&game->random, doubt);
         const int too_high = random_below(&game->random, doubt);
         const int wake = game->ball.depth + skill.reaction * game->ball.speed;

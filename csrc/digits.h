@@ -20,6 +20,4 @@ INLINE unsigned number_row(int number, int row) {
     return number < 10 ? ones << 2 : digit_row(number / 10, row) << (DIGIT_WIDTH + 1) | ones;
 }
 
-INLINE int has_dot(unsigned dots, int column) { return dots >> (NUMBER_WIDTH - 1 - column) & 1; }
-
 #endif  // CSRC_DIGITS_H_

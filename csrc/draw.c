@@ -69,7 +69,7 @@ static void draw_big_score(pong_frame* frame, int side, int score) {
         side == PONG_LEFT ? NET_COLUMN - BIG_SCORE_GAP - 2 * NUMBER_WIDTH : NET_COLUMN + BIG_SCORE_GAP + 1;
     for (int row = 0; row < DIGIT_HEIGHT; row++) {
         for (int dot = 0; dot < NUMBER_WIDTH; dot++) {
-            const char* cells = has_dot(number_row(score, row), dot) ? "[]" : "";
+            const char* cells = number_row(score, row) >> (NUMBER_WIDTH - 1 - dot) & 1 ? "[]" : "";
             pong_draw_text(frame, BIG_SCORE_ROW + row, left + 2 * dot, ink_of(side), cells);
         }
     }

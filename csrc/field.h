@@ -7,6 +7,9 @@
 // A rule is compiled into each loop that uses it, so that the batch's loops vectorise.
 #define INLINE static inline __attribute__((always_inline))
 
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
+               "snapshots, lanes and pictures read bytes as numbers");
+
 enum {
     CELL = 256,
     MIDDLE_ROW = PONG_ROWS / 2,
@@ -34,6 +37,7 @@ INLINE int16_t smaller(int16_t a, int16_t b) { return a < b ? a : b; }
 INLINE int16_t larger(int16_t a, int16_t b) { return a > b ? a : b; }
 INLINE int16_t clamp(int16_t value, int16_t low, int16_t high) { return smaller(larger(value, low), high); }
 INLINE int16_t magnitude(int16_t value) { return larger(value, -value); }
+INLINE int16_t only_if(int condition, int16_t value) { return value & -(condition != 0); }
 INLINE int within(int value, int low, int high) { return value >= low && value <= high; }
 
 INLINE int16_t row_at(int16_t y) { return (uint16_t)(y + MIDDLE_ROW * CELL + CELL / 2) / CELL; }

@@ -15,7 +15,6 @@
 #endif
 
 _Static_assert(sizeof(pong_block) <= 64 * PONG_LANES, "a game takes 64 bytes at most");
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lanes_set_in() reads bytes as a number");
 
 INLINE pong_racket load_racket(const pong_block* block, int side, int lane) {
     const pong_racket racket = {block->row[side][lane], block->rest[side][lane], block->aim[side][lane],

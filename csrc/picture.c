@@ -29,10 +29,10 @@ static void fill_racket(uint8_t* pixels, int left, pong_racket racket) {
 
 static void fill_number(uint8_t* pixels, int left, int number) {
     for (int row = 0; row < DIGIT_HEIGHT; row++) {
-        const unsigned dots = number_row(number, row);
-        for (int column = 0; column < NUMBER_WIDTH; column++) {
-            pixels[(SCORE_TOP + row) * SIDE + left + column] = has_dot(dots, column) * PONG_GREY_WALL;
-        }
+        // One multiplication spreads a row's dots over as many bytes.
+        const uint64_t dots = number_row(number, row) * 0x8040201008040201u >> 6 & 0x0101010101010101u;
+        const uint64_t greys = dots * PONG_GREY_WALL;
+        memcpy(pixels + (SCORE_TOP + row) * SIDE + left, &greys, sizeof greys);
     }
 }
 

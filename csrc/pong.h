@@ -15,6 +15,7 @@
 #define PONG_DEFAULT_POINTS 21
 #define PONG_MAX_POINTS 99
 #define PONG_MAX_FRAMESKIP 100  // Less than the shortest rally, so a skip holds one point at most.
+#define PONG_MAX_HANDICAP 256   // either way
 #define PONG_VIEW_VALUES 8
 #define PONG_PICTURE_SIDE 84
 
@@ -33,6 +34,7 @@ enum { PONG_GREY_FIELD = 0, PONG_GREY_WALL = 90, PONG_GREY_RACKET = 180, PONG_GR
 // What stays fixed through a match.
 typedef struct {
     int16_t players[2];
+    int16_t handicaps[2];  // how much farther than usual a bot may misjudge a serve, in 256ths of a row
     int32_t points;
 } pong_setup;
 
@@ -69,6 +71,18 @@ typedef struct {
     pong_state state;
 } pong_game;
 
+// How agents meet a game.
+typedef struct {
+    int sides;      // 1 if the caller plays left, 2 if it plays both
+    int frameskip;  // ticks in a step
+    int pixels;     // whether an observation is a picture, not a view
+} pong_format;
+
+typedef struct {
+    pong_game game;
+    pong_format format;
+} pong_court;
+
 typedef struct {
     int column;
     int row;
@@ -92,16 +106,16 @@ int pong_game_winner(const pong_game* game);
 // Returns where the ball is drawn.
 pong_cell pong_game_ball(const pong_game* game);
 
-// agent.c
+// court.c
 
-// Starts the next match, on the same random stream.
-void pong_game_restart(pong_game* game);
+// Writes the PONG_VIEW_VALUES values that a side sees.
+void pong_game_view(const pong_game* game, int side, float* view);
 
-// Writes the left side's view, then the right side's: PONG_VIEW_VALUES each.
-void pong_game_observe(const pong_game* game, float* views);
+// Starts a match, and writes each side's observation. A seed below 0 goes on with the game's stream.
+void pong_court_reset(pong_court* court, int64_t seed, void* observations);
 
-// Holds two moves for `ticks` ticks, then observes. Returns as a tick does.
-int pong_game_act(pong_game* game, int left_move, int right_move, int ticks, float* views);
+// Holds two moves for a step, and writes each side's observation. Returns as a tick does.
+int pong_court_step(pong_court* court, int left_move, int right_move, void* observations);
 
 // picture.c
 

@@ -13,9 +13,13 @@ enum { LEAST_SLOPE = 24, SERVE_SLOPES = 56, SLOPE_JITTER = 16 };
 
 INLINE int is_move(int move) { return within(move, PONG_STAY, PONG_DOWN); }
 
+INLINE int is_player(pong_setup setup, int side) {
+    return within(setup.players[side], PONG_HUMAN, PONG_HARD) &&
+           within(setup.handicaps[side], -PONG_MAX_HANDICAP, PONG_MAX_HANDICAP);
+}
+
 INLINE int is_setup(pong_setup setup) {
-    return within(setup.players[PONG_LEFT], PONG_HUMAN, PONG_HARD) &&
-           within(setup.players[PONG_RIGHT], PONG_HUMAN, PONG_HARD) &&
+    return is_player(setup, PONG_LEFT) && is_player(setup, PONG_RIGHT) &&
            within(setup.points, 1, PONG_MAX_POINTS);
 }
 
@@ -23,9 +27,9 @@ INLINE pong_racket move_racket(pong_racket racket, pong_state game, int player, 
     const int16_t asked = (move == PONG_DOWN) - (move == PONG_UP);
     const int16_t planned = bot_shift(racket, game.ball);
     const int16_t wanted = is_bot(player) ? planned : asked;
-    const int16_t shift = racket.rest < game.live ? wanted : 0;  // Rested, in a live match.
+    const int16_t shift = only_if(racket.rest < game.live, wanted);  // Rested, in a live match.
     racket.row = clamp(racket.row + shift, TOP_RACKET_ROW, BOTTOM_RACKET_ROW);
-    racket.rest = magnitude(shift);
+    racket.rest = shift & 1;  // 1 after a move either way
     return racket;
 }
 _Static_assert(PONG_RACKET_TICKS == 2, "move_racket() rests for one tick after each row");
@@ -33,10 +37,10 @@ _Static_assert(PONG_RACKET_TICKS == 2, "move_racket() rests for one tick after e
 // However fast it is, the ball stops in front of the racket and then takes one column at a time, so
 // the player sees it there.
 INLINE pong_ball move_ball(pong_ball ball, int16_t run, int16_t rise) {
-    const int16_t y = ball.y + (ball.wait == 0 ? rise : 0);
+    const int16_t y = ball.y + only_if(ball.wait == 0, rise);
     const int16_t inside = clamp(y, -Y_LIMIT, Y_LIMIT);
     const int16_t farthest = larger(ball.depth + CELL, BOUNCE_DEPTH);
-    ball.depth = smaller(ball.depth + (ball.wait == 0 ? run : 0), farthest);
+    ball.depth = smaller(ball.depth + only_if(ball.wait == 0, run), farthest);
     ball.y = inside - (y - inside);
     ball.slant = y == inside ? ball.slant : -ball.slant;
     return ball;
@@ -56,7 +60,7 @@ INLINE pong_state advance(pong_state game, pong_setup setup, int16_t left_move, 
 // Returns whether the ball has met a racket or the goal. Cells decide, as drawn.
 INLINE int has_arrived(pong_state game) {
     const int16_t row = game.ball.direction > 0 ? game.rackets[PONG_RIGHT].row : game.rackets[PONG_LEFT].row;
-    const int covered = magnitude(row_at(game.ball.y) - row) <= RACKET_REACH;
+    const int covered = (uint16_t)(row_at(game.ball.y) - row + RACKET_REACH) <= 2 * RACKET_REACH;
     const int in_reach = (game.ball.depth >= FACE_DEPTH) & (game.ball.depth < BEHIND_DEPTH);
     return (covered & in_reach) | (game.ball.depth >= GOAL_DEPTH);
 }

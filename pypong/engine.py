@@ -27,7 +27,8 @@ def make_setup(left: object, right: object, points: object) -> CData:
     """Return the engine's record of who plays, and to what score."""
     names = one_of("left", left, PLAYERS), one_of("right", right, PLAYERS)
     players = [getattr(lib, f"PONG_{name.upper()}") for name in names]
-    return ffi.new("pong_setup *", [players, whole_number("points", points, 1, lib.PONG_MAX_POINTS)])[0]
+    points = whole_number("points", points, 1, lib.PONG_MAX_POINTS)
+    return ffi.new("pong_setup *", {"players": players, "points": points})[0]
 
 
 def make_seed(seed: object) -> int:

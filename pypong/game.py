@@ -98,10 +98,11 @@ class Game:
         """Return the environments' 8 values, as "left" or "right" sees them."""
         import numpy as np
 
-        row = SIDES.index(one_of("side", side, SIDES))
-        views = np.empty((len(SIDES), lib.PONG_VIEW_VALUES), np.float32)
-        lib.pong_game_observe(self._cdata, ffi.from_buffer("float[]", views))
-        return views[row]  # type: ignore[no-any-return]
+        view = np.empty(lib.PONG_VIEW_VALUES, np.float32)
+        lib.pong_game_view(
+            self._cdata, SIDES.index(one_of("side", side, SIDES)), ffi.from_buffer("float[]", view)
+        )
+        return view
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_cdata": save_games(self._cdata)}

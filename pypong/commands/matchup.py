@@ -1,7 +1,7 @@
 """The two fighters on the command line of `battle` and `odds`."""
 
+from pypong.combat.examples import joe_and_alex
 from pypong.combat.fighter import Fighter
-from pypong.combat.lucky_fighter import LuckyFighter
 from pypong.combat.notation import FORMS, parse_fighter
 from pypong.combat.rules import STAT_RANGES
 from pypong.combat.strategies import STRATEGIES
@@ -28,8 +28,7 @@ def matchup_parser(command: str, description: str) -> Parser:
 def read_fighters(texts: list[str]) -> tuple[Fighter, Fighter]:
     """Return the two fighters that `texts` describe, or Joe and Alex if there are none."""
     if not texts:
-        joe = Fighter("Joe", "Human Warrior", skill=16, stamina=12)
-        return joe, LuckyFighter("Alex", "Elf Lord", skill=18, stamina=6, luck=11, strategy="defensive")
+        return joe_and_alex()
     if len(texts) != 2:
         raise CommandError(f"give two fighters, not {len(texts)}, in quotes if they have spaces: {FORMS}")
     try:

@@ -9,16 +9,11 @@ import numpy as np
 
 from pypong.checks import SEEDS, whole_number
 from pypong.engine import CData, ffi, lib, make_seed
-from pypong.envs.settings import MAX_STEPS, Array, Settings
+from pypong.envs.settings import MAX_STEPS, SAME_STREAM, Array, Settings
+from pypong.envs.sheets import sheet_shape
 from pypong.snapshots import Snapshot, load_games, save_games
 
 MAX_GAMES = {"state": 2**22, "pixels": 2**17}
-SAME_STREAM = -1  # In place of a seed: go on with the game's random stream.
-
-# Small results are cut from a larger sheet, as new arrays would cost more than the step. No slot is used
-# twice, and a sheet is freed with the last of its results.
-_SHEET_BYTES = 2**19
-_SHEET_SLOTS = 64
 
 # A sheet, a slot in it, and that slot's observations, rewards, terminations and truncations.
 type Slot = tuple[CData, int, Array, Array, Array, Array]
@@ -34,16 +29,16 @@ class Batch:
             None if max_steps is None else whole_number("max_episode_steps", max_steps, 1, MAX_STEPS)
         )
         self.shape = (self.count,) if settings.opponent else (self.count, 2)
-        self._space = settings.observation_space()
+
+        self._sheet_shape = sheet_shape(settings, self.shape)
+        self._type = settings.observation_type
         self._blocks = ffi.new("pong_block[]", math.ceil(self.count / lib.PONG_LANES))
         self.cdata = ffi.new("pong_batch *")
         self.cdata[0] = {
             "setup": settings.setup(),
             "count": self.count,
-            "sides": len(self.shape),
-            "frameskip": settings.frameskip,
+            "format": settings.format(),
             "max_steps": self.max_steps or 0,
-            "pixels": settings.has_pixels,
             "blocks": self._blocks,
         }
         self.reset(np.ones(self.count, bool), self.seeds_from(make_seed(None)))
@@ -58,18 +53,18 @@ class Batch:
         lib.pong_batch_reset(self.cdata, ffi.from_buffer(np.full(self.count, chosen, bool)), every_seed)
 
     def observe(self) -> Array:
-        observations = np.empty(self.shape + self._space.shape, self._space.dtype)
+        observations = np.empty(self._sheet_shape[1:], self._type)
         lib.pong_batch_observe(self.cdata, ffi.from_buffer(observations))
         return observations
 
     def new_slots(self) -> Iterator[Slot]:
         """Return room for the results of the next step or more."""
-        slots = min(1 + _SHEET_BYTES // (math.prod(self.shape) * self._space.low.nbytes), _SHEET_SLOTS)
-        observations = np.empty((slots, *self.shape, *self._space.shape), self._space.dtype)
+        observations = np.empty(self._sheet_shape, self._type)
+        slots = len(observations)
         rewards = np.zeros((slots, *self.shape), np.float32)
         terminated, truncated = np.zeros((2, slots, self.count), bool)
         arrays = observations, rewards, terminated, truncated
-        pointers = map(ffi.from_buffer, ("char[]", "float[]", "uint8_t[]", "uint8_t[]"), arrays)
+        pointers = map(ffi.from_buffer, ("char[]", "float[]", "uint8_t[]", "uint8_t[]"), arrays, strict=True)
         return zip(repeat(ffi.new("pong_results *", list(pointers))), range(slots), *arrays)
 
     def save(self) -> tuple[CData, Array, Array]:

@@ -1,74 +1,83 @@
 """One game, as the single and the PettingZoo environments play it."""
 
+from collections.abc import Iterator
 from operator import index
 from typing import Any
 
 import numpy as np
 
 from pypong.checks import SEEDS
-from pypong.engine import SIDES, ffi, lib
+from pypong.engine import ffi, lib, make_seed
 from pypong.envs import rendering
-from pypong.envs.settings import Array, Settings, reset_needed
-from pypong.game import Game, refuse_moves
+from pypong.envs.settings import SAME_STREAM, Settings, reset_needed
+from pypong.envs.sheets import sheet_shape
+from pypong.game import refuse_moves
+from pypong.snapshots import Snapshot, load_games, save_games
 
-_act = lib.pong_game_act
+_step = lib.pong_court_step
+
+# Where the engine writes, then each side's observation: the left's is slot[1].
+type Slot = tuple[Any, ...]
 
 
 class Court:
-    """A game, and each side's view of it."""
+    """A game, and new observations of it at each step."""
 
-    def __init__(self, settings: Settings, game: Game | None = None) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.is_over = False
+        self._has_begun = False
         self._viewer = rendering.Viewer(settings) if settings.render_mode == "human" else None
-        self._has_pixels = settings.has_pixels
-        self._frameskip = settings.frameskip
-        views = np.zeros((len(SIDES), lib.PONG_VIEW_VALUES), np.float32)
-        self._views = tuple(views)
-        self._views_pointer = ffi.from_buffer("float[]", views)
-        self._use(game)
+        self._slots: Iterator[Slot] = iter(())
+        self._sheet_shape = sheet_shape(settings, (settings.sides,))
+        self._type = settings.observation_type
+        self._cdata = ffi.new("pong_court *", {"format": settings.format()})
+        self._game = ffi.addressof(self._cdata, "game")
+        lib.pong_game_start(self._game, settings.setup(), make_seed(None))
 
-    def _use(self, game: Game | None) -> None:
-        self._game = game
-        self._cdata = game and game._cdata
-        self.is_over = bool(game and game.winner)
-        if game:
-            lib.pong_game_observe(self._cdata, self._views_pointer)
-
-    def reset(self, seed: int | None) -> None:
+    def reset(self, seed: int | None) -> Slot:
         """Start a match. With no seed, it goes on with the random stream of the match before."""
-        if seed is None and self._game:
-            lib.pong_game_restart(self._cdata)
-            self._use(self._game)
-        else:
-            self._use(Game._from_setup(self.settings.setup(), seed and seed % SEEDS))
+        self._has_begun, self.is_over = True, False
+        slot = next(self._slots, None) or self._next_slot()
+        lib.pong_court_reset(self._cdata, SAME_STREAM if seed is None else seed % SEEDS, slot[0])
         if self._viewer:
-            self._viewer.show(self._cdata)
+            self._viewer.show(self._game)
+        return slot
 
-    def step(self, left: Any, right: Any) -> float:
-        """Play one step, and return the left side's reward."""
+    def step(self, left: Any, right: Any) -> tuple[Slot, float]:
+        """Play one step. Return the observations, and the left side's reward."""
+        slot = next(self._slots, None) or self._next_slot()
         try:
-            point: int = _act(self._cdata, index(left), index(right), self._frameskip, self._views_pointer)
+            point = _step(self._cdata, index(left), index(right), slot[0])
         except TypeError, OverflowError:
             point = lib.PONG_INVALID
+        reward = 0.0
         if point:
-            if self._game is None:
-                raise reset_needed()
             if point == lib.PONG_INVALID:
                 refuse_moves(("an action", left), ("an action", right))
-            self.is_over = self._game.winner is not None
+            reward = float(point)
+            self.is_over = not self._game.state.live
         if self._viewer:
-            self._viewer.show(self._cdata)
-        return float(point)
-
-    def observe(self, side: int) -> Array:
-        """Return a new array of what a side sees."""
-        view: Array = rendering.picture(self._cdata, side) if self._has_pixels else self._views[side].copy()
-        return view
+            self._viewer.show(self._game)
+        return slot, reward
 
     def render(self) -> Any:
-        if self._game is None:
+        if not self._has_begun:
             raise reset_needed()
-        return rendering.render(self._cdata, self.settings.render_mode)
+        return rendering.render(self._game, self.settings.render_mode)
 
-    def __reduce__(self) -> tuple[type[Court], tuple[Settings, Game | None]]:
-        return Court, (self.settings, self._game)
+    def _next_slot(self) -> Slot:
+        if not self._has_begun:
+            raise reset_needed()
+        sheet = np.empty(self._sheet_shape, self._type)
+        places = ffi.from_buffer(f"char[][{sheet.strides[0]}]", sheet)
+        self._slots = zip(places, *sheet.swapaxes(0, 1), strict=False)
+        return next(self._slots)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Court, (self.settings,), (save_games(self._game), self._has_begun)
+
+    def __setstate__(self, state: tuple[Snapshot, bool]) -> None:
+        games = load_games(state[0], 1)
+        self._game[0] = games[0]
+        self._has_begun, self.is_over = state[1], not self._game.state.live

@@ -55,11 +55,10 @@ class PongParallelEnv(ParallelEnv[str, Array, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Each[Array], Each[dict[str, Any]]]:
-        court = self._court
-        court.reset(checked_seed(seed))
+        slot = self._court.reset(checked_seed(seed))
         self._cycles = 0
         self.agents = list(SIDES)
-        return {"left": court.observe(0), "right": court.observe(1)}, {"left": {}, "right": {}}
+        return {"left": slot[1], "right": slot[2]}, {"left": {}, "right": {}}
 
     def step(
         self, actions: Mapping[str, Any]
@@ -73,14 +72,14 @@ class PongParallelEnv(ParallelEnv[str, Array, Any]):
         except LookupError, TypeError:
             raise ValueError(f'actions must be a dict for "left" and "right", not {actions!r}') from None
         court = self._court
-        reward = court.step(left, right)
+        slot, reward = court.step(left, right)
         self._cycles += 1
         terminated = court.is_over
         truncated = self.max_cycles is not None and self._cycles >= self.max_cycles
         if terminated or truncated:
             self.agents = []
         return (
-            {"left": court.observe(0), "right": court.observe(1)},
+            {"left": slot[1], "right": slot[2]},
             {"left": reward, "right": 0.0 - reward},
             {"left": terminated, "right": terminated},
             {"left": truncated, "right": truncated},

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from pypong.engine import CData, ffi, lib
-from pypong.envs.settings import PICTURE_SHAPE, Array, Settings
+from pypong.envs.settings import PICTURE_SHAPE, Settings
 from pypong.frame import Frame, Painter, game_text
 
 ZOOM = 4
@@ -24,19 +24,14 @@ _COLOURS = {
 _WIDE_PIXELS = np.array([_COLOURS.get(grey, (0, 0, 0)) * ZOOM for grey in range(256)], np.uint8)
 
 
-def picture(game: CData, side: int) -> Array:
-    """Return the game in greys, as a side sees it."""
-    pixels = np.empty(PICTURE_SHAPE, np.uint8)
-    lib.pong_game_picture(game, side, ffi.from_buffer(pixels))
-    return pixels
-
-
 def render(game: CData, mode: str | None) -> Any:
     """Return what `render()` does in a mode. The "human" mode has shown each step already."""
     if mode == "ansi":
         return game_text(game)
     if mode == "rgb_array":
-        rows = _WIDE_PIXELS.take(picture(game, lib.PONG_LEFT), axis=0)
+        greys = np.empty(PICTURE_SHAPE, np.uint8)
+        lib.pong_game_picture(game, lib.PONG_LEFT, ffi.from_buffer(greys))
+        rows = _WIDE_PIXELS.take(greys, axis=0)
         return rows.reshape(lib.PONG_PICTURE_SIDE, -1, 3).repeat(ZOOM, axis=0)
     return None
 

@@ -17,6 +17,7 @@ PICTURE_SHAPE = lib.PONG_PICTURE_SIDE, lib.PONG_PICTURE_SIDE, 1
 RENDER_MODES = "ansi", "rgb_array", "human"
 METADATA: dict[str, Any] = {"render_modes": list(RENDER_MODES), "render_fps": lib.PONG_TICKS_A_SECOND}
 MAX_STEPS = 2**31 - 1
+SAME_STREAM = -1  # In place of a seed: go on with the game's random stream.
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,21 @@ class Settings:
         )
 
     @property
+    def sides(self) -> int:
+        """How many sides the caller plays."""
+        return 1 if self.opponent else 2
+
+    @property
     def has_pixels(self) -> bool:
         return self.obs_type == "pixels"
+
+    @property
+    def observation_shape(self) -> tuple[int, ...]:
+        return PICTURE_SHAPE if self.has_pixels else (lib.PONG_VIEW_VALUES,)
+
+    @property
+    def observation_type(self) -> np.dtype[Any]:
+        return np.dtype(np.uint8 if self.has_pixels else np.float32)
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -53,11 +67,13 @@ class Settings:
     def setup(self) -> CData:
         return make_setup("human", self.opponent or "human", self.points)
 
+    def format(self) -> dict[str, int]:
+        return {"sides": self.sides, "frameskip": self.frameskip, "pixels": self.has_pixels}
+
     def observation_space(self) -> spaces.Box:
         """Return the space of one side's observation."""
-        if self.has_pixels:
-            return spaces.Box(0, 255, PICTURE_SHAPE, np.uint8)
-        return spaces.Box(-1.0, 1.0, (lib.PONG_VIEW_VALUES,), np.float32)
+        low, high = (0, 255) if self.has_pixels else (-1, 1)
+        return spaces.Box(low, high, self.observation_shape, self.observation_type.type)
 
 
 def action_space() -> spaces.Discrete[np.int64]:

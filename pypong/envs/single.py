@@ -37,13 +37,12 @@ class PongEnv(gymnasium.Env[Array, Any]):
     ) -> tuple[Array, dict[str, Any]]:
         seed = checked_seed(seed)
         super().reset(seed=seed)
-        self._court.reset(seed)
-        return self._court.observe(0), {}
+        return self._court.reset(seed)[1], {}
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         court = self._court
-        reward = court.step(action, 0)
-        return court.observe(0), reward, court.is_over, False, {}
+        slot, reward = court.step(action, 0)
+        return slot[1], reward, court.is_over, False, {}
 
     def render(self) -> Any:
         return self._court.render()

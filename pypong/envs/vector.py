@@ -13,8 +13,16 @@ from gymnasium.vector.utils import batch_space
 from pypong.checks import SEEDS
 from pypong.engine import ffi, lib
 from pypong.envs import rendering
-from pypong.envs.batch import SAME_STREAM, Batch, Slot
-from pypong.envs.settings import METADATA, Array, Settings, action_space, checked_seed, reset_needed
+from pypong.envs.batch import Batch, Slot
+from pypong.envs.settings import (
+    METADATA,
+    SAME_STREAM,
+    Array,
+    Settings,
+    action_space,
+    checked_seed,
+    reset_needed,
+)
 from pypong.game import Move
 
 _step = lib.pong_batch_step

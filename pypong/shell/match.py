@@ -8,7 +8,7 @@ from pypong.shell.terminal import Quit, Terminal, now
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Callable, Container, Mapping
 
 
 def congratulations(game: Game) -> str:
@@ -60,8 +60,14 @@ class Match:
 
     def play_in_real_time(self) -> None:
         """Play to the end, 60 ticks a second."""
-        self._show()
         while not self.game.winner:
+            self.play_rally()
+
+    def play_rally(self) -> int:
+        """Play in real time until a side scores. Return 1 if left did, or -1."""
+        point = 0
+        self._show()
+        while not point:
             wait = None if self._is_paused else lib.pong_controls_wait(self._controls, now())
             for key in self.terminal.read(wait):
                 self._obey(key)
@@ -70,8 +76,26 @@ class Match:
             if self._is_paused:
                 lib.pong_controls_pause(self._controls)
             elif lib.pong_controls_wait(self._controls, time) == 0:
-                self._play(lib.pong_game_tick, lib.pong_controls_tick(self._controls, self.game._cdata, time))
+                moves = lib.pong_controls_tick(self._controls, self.game._cdata, time)
+                point = self._play(lib.pong_game_tick, moves)
             self._show()
+        return point
+
+    def wait_for(self, names: Container[str], frame: Frame, patience: int | None = None) -> str:
+        """Show a frame, with the game at rest, until one of the named keys is pressed.
+
+        Return that name, or "" after `patience` microseconds.
+        """
+        start = now()
+        answer = ""
+        while not answer and (patience is None or now() - start < patience):
+            self.terminal.show(frame)
+            for key in self.terminal.read(patience and max(0, start + patience - now())):
+                self._obey(key)  # A racket key that is let go meanwhile must not stay down.
+                if pressed(key) in names and self.terminal.is_visible and not answer:
+                    answer, self._is_paused = pressed(key), False
+        lib.pong_controls_pause(self._controls)
+        return answer
 
     def _obey(self, key: Key) -> None:
         lib.pong_controls_key(self._controls, self.game._cdata, key)
@@ -83,10 +107,10 @@ class Match:
             case "away":
                 self._is_paused = True
 
-    def _play(self, pace: Callable[[CData, int, int], int], moves: CData) -> None:
+    def _play(self, pace: Callable[[CData, int, int], int], moves: CData) -> int:
         for side, agent in self._agents.items():
             setattr(moves, side, agent(self.game))
-        pace(self.game._cdata, moves.left, moves.right)
+        return pace(self.game._cdata, moves.left, moves.right)
 
     def _show(self) -> None:
         self.draw(self._frame)

@@ -1,0 +1,38 @@
+"""`pypong quest`: Pong against two fighters and a dragon."""
+
+from pypong.checks import one_of
+from pypong.commands import CommandError
+from pypong.commands.parsing import Parser
+from pypong.engine import PLAYERS
+from pypong.quest.campaign import Quest
+from pypong.quest.screens import play_quest
+from pypong.quest.transcript import Transcript
+from pypong.shell.terminal import Terminal
+
+
+def main(arguments: list[str]) -> None:
+    parser = Parser("quest", "Play Pong against Joe, Alex and the dragon Wawelski. Who wins a rally, hits.")
+    parser.add_argument(
+        "--hero", default="human", metavar="BOT", help="let easy, normal or hard play for you"
+    )
+    parser.add_argument("--glide", action="store_true", help="as in pypong --help")
+    parser.add_seed()
+    options = parser.parse_args(arguments)
+    try:
+        player = one_of("--hero", options.hero, PLAYERS)
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+
+    lines: list[str] = []
+    terminal = Terminal()
+    if terminal.has_screen:
+        with terminal:
+            lines = play_quest(terminal, options.seed, player, glide=options.glide)
+    elif player == "human":
+        raise CommandError("the quest needs a terminal, or a bot to play it: --hero easy, normal or hard")
+    else:
+        transcript = Transcript()
+        transcript.tell(Quest(transcript, options.seed, player).play())
+        lines = transcript.lines
+    for line in lines:
+        print(line)
