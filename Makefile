@@ -17,7 +17,7 @@ need = @command -v $(firstword $(1)) >/dev/null || { echo "$(1) is missing. Inst
 COMPILER = a C compiler (Debian: apt install build-essential; macOS: xcode-select --install)
 NEW_PYTHON = Python 3.14 or later, with venv and headers, or name one: make PYTHON=python3.14
 
-.PHONY: run play test lint bench fuzz clean
+.PHONY: run play test lint bench check-wheel fuzz clean
 .PRECIOUS: .venv/%.group
 
 pong: $(wildcard src/*) $(ENGINE)
@@ -47,6 +47,9 @@ lint: .venv/pypong.installed .venv/test.group .venv/lint.group .venv/bench.group
 
 bench: pong .venv/pypong.installed .venv/bench.group
 	$(BIN)/python -m benchmarks $(ARGS)
+
+check-wheel: pong .venv/test.group
+	tools/check_wheel.sh
 
 fuzz:
 	$(call need,clang,clang with libFuzzer (Debian: apt install clang libclang-rt-dev))

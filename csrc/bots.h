@@ -6,14 +6,15 @@
 
 typedef struct {
     int reaction;   // ticks before it answers a shot
-    int doubt;      // how far it may misjudge a serve; a faster ball adds to that
+    int doubt;      // how far it may misjudge a serve
+    int fluster;    // how much farther, once the ball is twice as fast
     int recentres;  // whether it goes back to the middle between shots
 } bot_skill;
 
 static const bot_skill BOT_SKILLS[] = {
-    [PONG_EASY] = {.reaction = 45, .doubt = 850, .recentres = 0},
-    [PONG_NORMAL] = {.reaction = 28, .doubt = 540, .recentres = 1},
-    [PONG_HARD] = {.reaction = 15, .doubt = 330, .recentres = 1},
+    [PONG_EASY] = {.reaction = 45, .doubt = 900, .fluster = 1400, .recentres = 0},
+    [PONG_NORMAL] = {.reaction = 28, .doubt = 540, .fluster = 180, .recentres = 1},
+    [PONG_HARD] = {.reaction = 15, .doubt = 330, .fluster = 110, .recentres = 1},
 };
 
 INLINE int is_bot(int player) { return player >= PONG_EASY; }
@@ -39,8 +40,8 @@ INLINE void plan_bots(pong_state* game, pong_setup setup) {
     pong_racket* waiting = &game->rackets[1 - receiver];
     if (is_bot(setup.players[receiver])) {
         const bot_skill skill = BOT_SKILLS[setup.players[receiver]];
-        const int serve_doubt = skill.doubt + setup.handicaps[receiver];
-        const int doubt = serve_doubt * (game->ball.speed + 2 * SERVE_SPEED) / (3 * SERVE_SPEED);
+        const int fluster = skill.fluster * (game->ball.speed - SERVE_SPEED) / SERVE_SPEED;
+        const int doubt = skill.doubt + fluster + setup.handicaps[receiver];
         const int too_low = random_below(&game->random, doubt);
         const int too_high = random_below(&game->random, doubt);
         const int wake = game->ball.depth + skill.reaction * game->ball.speed;

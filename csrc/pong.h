@@ -34,7 +34,7 @@ enum { PONG_GREY_FIELD = 0, PONG_GREY_WALL = 90, PONG_GREY_RACKET = 180, PONG_GR
 // What stays fixed through a match.
 typedef struct {
     int16_t players[2];
-    int16_t handicaps[2];  // how much farther than usual a bot may misjudge a serve, in 256ths of a row
+    int16_t handicaps[2];  // how much farther than usual a bot may misjudge, in 256ths of a row
     int32_t points;
 } pong_setup;
 

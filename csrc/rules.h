@@ -87,8 +87,9 @@ INLINE void serve(pong_state* game, pong_setup setup, int direction) {
 INLINE void bounce(pong_state* game, pong_setup setup) {
     pong_ball* ball = &game->ball;
     const int offset = ball->y - y_at(game->rackets[receiver_of(*ball)].row);
+    const int off_corner = ball->depth >= RACKET_DEPTH;  // It was drawn at the face before, so it moves on.
     ball->direction = -ball->direction;
-    ball->depth = -BOUNCE_DEPTH;
+    ball->depth = -BOUNCE_DEPTH + only_if(off_corner, CELL);
     ball->speed = smaller(ball->speed + ball->speed / 6, TOP_SPEED);
     game->hits += game->hits < INT16_MAX;
     launch(game, setup, offset / 3);

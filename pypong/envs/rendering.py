@@ -1,6 +1,6 @@
 """The render modes."""
 
-import shutil
+import os
 import sys
 import time
 from typing import Any
@@ -53,7 +53,7 @@ class Viewer:
         print(self._paint() if sys.stdout.isatty() else bytes(self._frame).decode(), end="", flush=True)
 
     def _paint(self) -> str:
-        columns, rows = shutil.get_terminal_size()
+        columns, rows = os.get_terminal_size(sys.stdout.fileno())
         if self._size != (columns, rows):
             self._size = columns, rows
             self._painter.resize(columns, rows)

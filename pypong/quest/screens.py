@@ -16,7 +16,7 @@ from pypong.shell.terminal import SECOND, Quit, Terminal
 
 READING_TIME = 6 * SECOND  # for a page that turns by itself
 BAR_CELLS = 8
-PICTURE_ROW, TEXT_ROW, NEWS_ROW, HINT_ROW = 2, 12, 17, 22
+PICTURE_ROW, TEXT_ROW, NEWS_ROW, HINT_ROW = 2, 12, 16, 22
 
 _NEXT_KEYS = "enter", " "
 
@@ -46,8 +46,8 @@ class FightMatch(Match):
         state = self.game._cdata.state
         self.draw_walls(frame)
         if state.hits == 0:  # The news stays up, behind the ball, until the serve is returned.
-            for row, line in enumerate(self.news, NEWS_ROW):
-                frame.centre(row, line, lib.PONG_INK_BOLD)
+            for number, line in enumerate(self.news):  # The net leaves every other row free.
+                frame.centre(NEWS_ROW + 2 * number, line, lib.PONG_INK_BOLD)
         lib.pong_draw_play(frame.cdata, self.game._cdata)
 
     def draw_walls(self, frame: Frame) -> None:

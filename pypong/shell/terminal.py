@@ -47,7 +47,6 @@ class Terminal:
         self.has_screen = self.has_keyboard and os.isatty(STDOUT)
         self._painter = Painter()
         self._decoder = Decoder()
-        self._sources = [STDIN]
         self._is_changing = False  # A fatal signal waits while the terminal is half taken or half restored.
         self._fatal_signal = 0
 
@@ -55,7 +54,6 @@ class Terminal:
         if self.has_keyboard:
             self._notes, self._note_writer = os.pipe()
             os.set_blocking(self._note_writer, False)
-            self._sources.append(self._notes)
             self._found_wakeup = signal.set_wakeup_fd(self._note_writer, warn_on_full_buffer=False)
             self._enter()
         return self
@@ -78,15 +76,14 @@ class Terminal:
 
     def read(self, wait: int | None = None) -> list[Key]:
         """Wait for input, a signal or the end of `wait` microseconds, and return what was typed."""
-        ready = select.select(self._sources, (), (), None if wait is None else wait / SECOND)[0]
+        if not self.has_keyboard:
+            return self._take_input()
+        ready = select.select((STDIN, self._notes), (), (), None if wait is None else wait / SECOND)[0]
         if not ready:
             return []
         keys = self._take_input() if STDIN in ready else []
-        if self.has_keyboard:
-            keys += self._obey_signals(
-                keys, os.read(self._notes, READ_BYTES) if self._notes in ready else b""
-            )
-        return keys
+        signals = os.read(self._notes, READ_BYTES) if self._notes in ready else b""
+        return keys + self._obey_signals(keys, signals)
 
     def await_quiet(self) -> None:
         """Drop the keys that players are still hitting when a match ends."""
