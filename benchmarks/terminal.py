@@ -33,7 +33,7 @@ _OURS = b"Q quits", b"4", b"az", b"#", 1.2
 SUBJECTS = [
     Subject("./pong", ["./pong"], *_OURS, _LIMITS | {"first frame": 2, "CPU in play": 0.5}),
     Subject("pypong", [sys.executable, "-m", "pypong"], *_OURS, _LIMITS | {"CPU in play": 1.5}),
-    Subject("console-pong", [sys.executable, "-m", "console_pong"], b"Quit", b"s\r", b"ws", b"", 3.5, {}),
+    Subject("console-pong", [sys.executable, "-m", "console_pong"], b"Quit", b"\r", b"ws", b"", 3.5, {}),
 ]
 
 

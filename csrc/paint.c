@@ -19,6 +19,8 @@
 #define PLAIN_PEN CSI "m"
 #define CLEAR CSI "H" CSI "2J"
 
+static const char SHORT_GAP[] = "     ";
+
 // The key flags belong to the alternate screen, so they are pushed after it and popped before it.
 const char* pong_enter_sequence(void) {
     return ALTERNATE_SCREEN ON CURSOR OFF FOCUS_EVENTS ON MARKED_PASTES ON PUSH_KEY_FLAGS ASK_KEY_FLAGS
@@ -63,6 +65,11 @@ static void put_position(writer* out, const pong_screen* screen, int row, int co
     put_character(out, 'H');
 }
 
+// A few spaces take fewer bytes than a move of the cursor.
+static int is_short_gap(const char* cells, size_t length) {
+    return length <= strlen(SHORT_GAP) && !memcmp(cells, SHORT_GAP, length);
+}
+
 // Takes the ink in the pen, and returns the ink left in it.
 static int paint_row(writer* out, const pong_screen* screen, const pong_frame* frame, int row, int pen) {
     int cursor = -1;
@@ -70,7 +77,9 @@ static int paint_row(writer* out, const pong_screen* screen, const pong_frame* f
         const char character = frame->text[row][column];
         const int ink = frame->ink[row][column];
         if (character != screen->shown.text[row][column] || ink != screen->shown.ink[row][column]) {
-            if (cursor != column) {
+            if (cursor >= 0 && is_short_gap(&frame->text[row][cursor], column - cursor)) {
+                put_text(out, &SHORT_GAP[strlen(SHORT_GAP) - (column - cursor)]);
+            } else {
                 put_position(out, screen, row, column);
             }
             if (screen->colour && ink != pen && character != ' ') {

@@ -104,7 +104,7 @@ class PongVectorEnv(VectorEnv[Array, Any, Array]):
             next(self._slots, None) or self._next_slot()
         )
         ended = _step(batch.cdata, pointer, sheet, slot)
-        info = {}
+        info: dict[str, Any] = {}
         if ended < 0:
             place = np.argwhere((actions < min(Move)) | (actions > max(Move)))[0]
             raise ValueError(f"actions must be 0, 1 or 2, and actions{place.tolist()} is {actions[*place]}")

@@ -31,7 +31,7 @@ static int check_options(const uint8_t* data, int size, int agents) {
 // However the bytes are split, they give the same keys.
 static int check_splitting(const uint8_t* data, int size) {
     pong_decoder whole = {0}, split = {0};
-    pong_key keys[MOST_BYTES], pieces[MOST_BYTES];
+    pong_key keys[MOST_BYTES], pieces[MOST_BYTES] = {{0}};
     const int count = pong_decode(&whole, data, size, 0, keys);
     int found = 0;
     for (int i = 0; i < size; i++) {
