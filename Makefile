@@ -46,6 +46,7 @@ lint: .venv/pypong.installed .venv/test.group .venv/lint.group .venv/bench.group
 	$(BIN)/mypy
 
 bench: pong .venv/pypong.installed .venv/bench.group
+	$(BIN)/python -m compileall -q pypong
 	$(BIN)/python -m benchmarks $(ARGS)
 
 check-wheel: pong .venv/test.group

@@ -40,14 +40,16 @@ void pong_batch_reset(const pong_batch* batch, const uint8_t* chosen, const int6
 }
 
 // Gives each game its moves, and returns whether all were moves. No game changes yet.
-INLINE int take_actions(const pong_batch* batch, const int64_t* restrict actions, int sides) {
+INLINE int take_actions(const pong_batch* batch, const uint8_t* restrict actions, int sides) {
     uint64_t bits = 0;
     for (int first = 0; first < batch->count; first += PONG_LANES) {
         pong_block* restrict block = block_of(batch, first);
         const int lanes = lanes_from(batch, first);
         for (int lane = 0; lane < lanes; lane++) {
             for (int side = 0; side < sides; side++) {
-                const uint64_t action = actions[((size_t)first + lane) * sides + side];
+                uint64_t action;
+                memcpy(&action, actions + (((size_t)first + lane) * sides + side) * sizeof action,
+                       sizeof action);
                 bits |= action | (action + 1);  // Only 0, 1 and 2 keep this within two bits.
                 block->move[side][lane] = (int16_t)action;
             }
@@ -153,7 +155,7 @@ INLINE int step_block(const pong_batch* batch, int first, pong_results results) 
     return block->ended ? __builtin_popcountll(block->ended) : 0;
 }
 
-WIDEST_VECTORS static int step_blocks(const pong_batch* batch, const int64_t* actions, pong_results results) {
+WIDEST_VECTORS static int step_blocks(const pong_batch* batch, const void* actions, pong_results results) {
     if (!(batch->format.sides == 2 ? take_actions(batch, actions, 2) : take_actions(batch, actions, 1)))
         return PONG_INVALID;
 
@@ -164,7 +166,7 @@ WIDEST_VECTORS static int step_blocks(const pong_batch* batch, const int64_t* ac
     return ended;
 }
 
-int pong_batch_step(const pong_batch* batch, const int64_t* actions, const pong_results* results, int slot) {
+int pong_batch_step(const pong_batch* batch, const void* actions, const pong_results* results, int slot) {
     return step_blocks(batch, actions, results_from(batch, results, (size_t)slot * batch->count));
 }
 

@@ -46,9 +46,9 @@ typedef struct {
 // Starts a match in each game whose byte in `chosen` is set. A seed below 0 goes on with the game's stream.
 void pong_batch_reset(const pong_batch* batch, const uint8_t* chosen, const int64_t* seeds);
 
-// Plays one step, with actions[game][side]; a game that had ended starts anew instead. Returns how many
-// episodes ended, or PONG_INVALID.
-int pong_batch_step(const pong_batch* batch, const int64_t* actions, const pong_results* results, int slot);
+// Plays one step; a game that had ended starts anew instead. The actions are int64_t[game][side], at any
+// alignment. Returns how many episodes ended, or PONG_INVALID.
+int pong_batch_step(const pong_batch* batch, const void* actions, const pong_results* results, int slot);
 
 // Writes every game's observations.
 void pong_batch_observe(const pong_batch* batch, void* observations);

@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw, ImageFont
 from tools.emulator import Emulator
 from tools.pty_program import PtyProgram
 
-COMMAND = ["./pong", "--left", "normal", "--right", "easy", "--seed", "4"]
+COMMAND = ["./pong", "--left", "hard", "--right", "normal", "--seed", "4"]
 OUTPUT = "docs/demo.gif"
 SIZE, CELL_WIDTH, CELL_HEIGHT = (80, 25), 8, 16
 SECONDS, FRAME_SECONDS = 16, 0.04

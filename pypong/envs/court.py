@@ -51,15 +51,14 @@ class Court:
             point = _step(self._cdata, index(left), index(right), slot[0])
         except TypeError, OverflowError:
             point = lib.PONG_INVALID
-        reward = 0.0
-        if point:
-            if point == lib.PONG_INVALID:
-                refuse_moves(("an action", left), ("an action", right))
-            reward = float(point)
-            self.is_over = not self._game.state.live
+        if not (point or self._viewer):
+            return slot, 0.0
+        if point == lib.PONG_INVALID:
+            refuse_moves(("an action", left), ("an action", right))
+        self.is_over = not self._game.state.live
         if self._viewer:
             self._viewer.show(self._game)
-        return slot, reward
+        return slot, float(point)
 
     def render(self) -> Any:
         if not self._has_begun:

@@ -28,7 +28,7 @@ from pypong.game import Move
 _step = lib.pong_batch_step
 _from_buffer = ffi.from_buffer
 _INT64 = np.dtype(np.int64)
-_INT64_ARRAY = ffi.typeof("int64_t[]")
+_BYTES = ffi.typeof("char[]")
 _NO_SLOTS: Iterator[Slot] = iter(())
 
 
@@ -97,9 +97,9 @@ class PongVectorEnv(VectorEnv[Array, Any, Array]):
         if type(actions) is not np.ndarray or actions.dtype is not _INT64 or actions.shape != batch.shape:
             actions = self._checked_actions(actions)
         try:
-            pointer = _from_buffer(_INT64_ARRAY, actions)
+            pointer = _from_buffer(_BYTES, actions)
         except ValueError:  # The array is strided.
-            pointer = _from_buffer(_INT64_ARRAY, actions.copy())
+            pointer = _from_buffer(_BYTES, actions.copy())
         sheet, slot, observations, rewards, terminated, truncated = (
             next(self._slots, None) or self._next_slot()
         )

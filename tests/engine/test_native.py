@@ -10,7 +10,7 @@ from helpers import ROOT, run
 ENGINE = sorted(ROOT.glob("csrc/*.c"))
 WARNINGS = ["-std=c11", "-Wall", "-Wextra", "-Werror", "-Wvla"]
 SANITIZERS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-GOLDEN_HASH = "00000000"  # A change here changes every seeded match, and so what stored games go on to do.
+GOLDEN_HASH = "fad1a353"  # A change here changes every seeded match, and so what stored games go on to do.
 WHOLE_MATCH = ["--seed", "1", "--left", "easy", "--right", "hard"], b" " * 100_000
 
 
