@@ -67,7 +67,7 @@ clean:
 .venv/created:
 	@$(PYTHON) -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 14))' 2>/dev/null || \
 		{ echo "$(PYTHON) will not do. Install $(NEW_PYTHON)" >&2; exit 1; }
-	$(PYTHON) -m venv --clear .venv
+	$(PYTHON) -m venv .venv
 	touch $@
 
 .venv/pypong.installed: .venv/created pyproject.toml setup.py $(ENGINE)
