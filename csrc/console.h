@@ -12,9 +12,7 @@
 #define PONG_MENU_ITEMS 5
 #define PONG_KEY_FIELDS 3
 
-// After a win, input is dropped until it has been quiet for so long, but no longer than the limit.
-#define PONG_QUIET_TIME 300000
-#define PONG_DRAIN_LIMIT 2000000
+#define PONG_DRAIN_LIMIT 2000000  // No wait on the way out is longer.
 
 // options.c
 
@@ -29,11 +27,16 @@ typedef struct {
     char error[PONG_LINE_BYTES];  // why it refuses: one line of printable ASCII
 } pong_options;
 
-// Reads the arguments that follow the program's name. `agents` allows FILE.py:FUNCTION and --frameskip.
+// Whether FILE.py:FUNCTION and --frameskip are options.
+enum { PONG_WITHOUT_AGENTS, PONG_WITH_AGENTS };
+
+// Reads the arguments that follow the program's name.
 void pong_parse_options(pong_options* options, int count, const char* const* arguments, int agents);
 
 const char* pong_options_help(void);
 const char* pong_version(void);
+
+// menu.c
 
 // Returns a menu item's label; and sets the options that it stands for.
 const char* pong_menu_label(int item);
@@ -76,18 +79,21 @@ typedef struct {
 // Turns bytes that arrived at `now` into at most as many keys, and returns how many.
 int pong_decode(pong_decoder* decoder, const uint8_t* bytes, int count, int64_t now, pong_key* keys);
 
-// Returns how much longer to drop input, after the leave sequence, so that none reaches the shell.
-int64_t pong_linger(const pong_decoder* decoder, int64_t entered, int64_t left, int64_t now);
+// leaving.c
+
+// Each returns how much longer to drop input: after a win, and after the leave sequence.
+int64_t pong_wait_for_quiet(const pong_decoder* decoder, int64_t won, int64_t now);
+int64_t pong_wait_for_answer(const pong_decoder* decoder, int64_t entered, int64_t left, int64_t now);
 
 // controls.c
 
 typedef struct {
-    int move;       // of the latest key
-    int ticks;      // for which it goes on without another
-    int held;       // a bit for each racket key that is down
-    int age;        // ticks since the latest key
-    int repeating;  // whether that came as a held key's repeats do
-    int gliding;    // whether it goes on until a key or a wall stops it
+    int move;     // of the latest key
+    int ticks;    // for which it goes on without another
+    int held;     // a bit for each racket key that is down
+    int age;      // ticks since the latest key
+    int streak;   // of keys that came as quickly as repeats do
+    int gliding;  // whether it goes on until a key or a wall stops it
 } pong_hand;
 
 // Zero it, but for `glide`, to start.
@@ -125,10 +131,13 @@ typedef struct {
     uint8_t ink[PONG_ROWS][PONG_COLUMNS];
 } pong_frame;
 
+// The pace decides which keys the top wall names.
+enum { PONG_STEP_BY_STEP, PONG_REAL_TIME };
+
 // Each of these three starts a new frame. `extra_item`, unless NULL, is one more line for the menu.
 void pong_draw_walls(pong_frame* frame);
 void pong_draw_menu(pong_frame* frame, int selected, const char* extra_item);
-void pong_draw_game(pong_frame* frame, const pong_game* game);
+void pong_draw_game(pong_frame* frame, const pong_game* game, int pace);
 
 // These draw over a frame. Text is cut at the edges, and what is not printable ASCII shows as '?'.
 void pong_draw_play(pong_frame* frame, const pong_game* game);  // net, rackets and ball

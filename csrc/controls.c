@@ -7,7 +7,8 @@
 
 enum {
     TICK_TIME = 1000000 / PONG_TICKS_A_SECOND,
-    REPEAT_GAP = 6,  // ticks: keyboards repeat faster than this, and fingers tap slower
+    REPEAT_GAP = 6,     // ticks; keyboards repeat faster than this
+    REPEAT_STREAK = 2,  // A finger can tap that fast once, but hardly twice in a row.
     MOST_OWED = REPEAT_GAP + PONG_RACKET_TICKS,
     RACKET_KEY_COUNT = 6,
     UP_KEYS = 0x15,  // Every other bit, as RACKET_KEYS alternates.
@@ -65,14 +66,15 @@ static void release(pong_hand* hand, racket_key key) {
     }
 }
 
-// A tap is worth one row. A repeat also carries the racket until the next one is overdue.
+// A tap is worth one row. A repeat also carries the racket until the next one is overdue. Taps that come
+// in the same tick say nothing of their rhythm.
 static void tap(pong_hand* hand, int move) {
-    const int again = move == hand->move && hand->age <= REPEAT_GAP;
+    const int is_quick = move == hand->move && hand->age <= REPEAT_GAP;
+    const int streak = is_quick ? smaller(hand->streak + (hand->age > 0), REPEAT_STREAK) : 0;
     const int owed = (move == hand->move ? hand->ticks : 0) + PONG_RACKET_TICKS;
-    const int until_overdue = again ? hand->age + PONG_RACKET_TICKS : 0;
-    *hand = (pong_hand){.move = move,
-                        .ticks = smaller(larger(owed, until_overdue), MOST_OWED),
-                        .repeating = again && (hand->age > 0 || hand->repeating)};
+    const int until_overdue = streak == REPEAT_STREAK ? hand->age + PONG_RACKET_TICKS : 0;
+    *hand =
+        (pong_hand){.move = move, .ticks = smaller(larger(owed, until_overdue), MOST_OWED), .streak = streak};
 }
 
 static void glide(pong_hand* hand, int move) {
@@ -97,7 +99,7 @@ void pong_controls_key(pong_controls* controls, const pong_game* game, pong_key 
         } else {
             tap(hand, meaning.move);
             // This key has cut the other player's repeats short, though their key may still be down.
-            other->gliding |= other->repeating && other->ticks > 0;
+            other->gliding |= other->streak == REPEAT_STREAK && other->ticks > 0;
         }
         controls->eager |= current_move(hand) != before && current_move(hand) != PONG_STAY;
     }

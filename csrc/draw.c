@@ -1,8 +1,10 @@
 // The game as 25 lines of 80 characters. In a match, only a racket is '#' and only the ball is 'O'.
 #include <string.h>
 
+#include "ascii.h"
 #include "console.h"
 #include "digits.h"
+#include "players.h"
 #include "writer.h"
 
 enum { NET_COLUMN = PONG_COLUMNS / 2 - 1, BANNER_ROW = 17, BIG_SCORE_ROW = 3, BIG_SCORE_GAP = 5 };
@@ -86,27 +88,27 @@ static void draw_player(pong_frame* frame, int side, int player) {
     char label[PONG_COLUMNS];
     writer out = writer_on(label, sizeof label);
     put_text(&out, " ");
-    put_text(&out, player != PONG_HUMAN ? player_name(player) : side == PONG_LEFT ? "A/Z" : "K/M");
+    put_text(&out, player != PONG_HUMAN ? PLAYER_NAMES[player] : side == PONG_LEFT ? "A/Z" : "K/M");
     put_text(&out, " ");
     pong_draw_text(frame, 0, side == PONG_LEFT ? 2 : PONG_COLUMNS - 2 - out.length, ink_of(side), label);
 }
 
-static void draw_top_wall(pong_frame* frame, const pong_game* game) {
+static void draw_top_wall(pong_frame* frame, const pong_game* game, int pace) {
     char score[PONG_COLUMNS];
     writer out = writer_on(score, sizeof score);
     put_text(&out, " ");
     put_score(&out, game);
     put_text(&out, " ");
     pong_draw_text(frame, 0, NET_COLUMN - (int)strcspn(score, ":"), PONG_INK_BOLD, score);
-    pong_draw_text(frame, 0, 13, PONG_INK_PLAIN, " Space skips step ");
-    pong_draw_text(frame, 0, 49, PONG_INK_PLAIN, " P pause  Q quit ");
+    pong_draw_text(frame, 0, 17, PONG_INK_PLAIN, pace == PONG_REAL_TIME ? " P pauses " : " Space skips ");
+    pong_draw_text(frame, 0, 53, PONG_INK_PLAIN, " Q quits ");
     draw_player(frame, PONG_LEFT, game->setup.players[PONG_LEFT]);
     draw_player(frame, PONG_RIGHT, game->setup.players[PONG_RIGHT]);
 }
 
-void pong_draw_game(pong_frame* frame, const pong_game* game) {
+void pong_draw_game(pong_frame* frame, const pong_game* game, int pace) {
     pong_draw_walls(frame);
-    draw_top_wall(frame, game);
+    draw_top_wall(frame, game, pace);
     if (game->state.ball.wait > 0) {
         draw_big_score(frame, PONG_LEFT, game->state.rackets[PONG_LEFT].score);
         draw_big_score(frame, PONG_RIGHT, game->state.rackets[PONG_RIGHT].score);
@@ -161,7 +163,7 @@ void pong_congratulate(const pong_game* game, char* line) {
     put_text(&out, side == PONG_LEFT ? "Congratulations, left player" : "Congratulations, right player");
     if (game->setup.players[side] != PONG_HUMAN) {
         put_text(&out, " (");
-        put_text(&out, player_name(game->setup.players[side]));
+        put_text(&out, PLAYER_NAMES[game->setup.players[side]]);
         put_text(&out, ")");
     }
     put_text(&out, "! Final score ");

@@ -4,20 +4,35 @@
 // sequence may arrive in pieces.
 #include <string.h>
 
+#include "ascii.h"
 #include "console.h"
-#include "writer.h"
 
-enum { IN_TEXT, IN_CHARACTER, IN_ESCAPE, IN_CONTROL_SEQUENCE, IN_SHIFT, IN_STRING, IN_FIXED_TAIL };
+enum {
+    IN_TEXT,
+    IN_CHARACTER,
+    IN_ESCAPE,
+    IN_CONTROL_SEQUENCE,
+    IN_SHIFT,
+    BEFORE_STRING,
+    IN_STRING,
+    IN_FIXED_TAIL
+};
 enum { CTRL_C = 0x03, CTRL_Z = 0x1a, ESCAPE = 0x1b, CTRL_BACKSLASH = 0x1c };
 enum { KITTY_CTRL = 4, KITTY_COMMANDS = 2 | 4 | 8 | 16 | 32, KITTY_REPORTS_RELEASES = 2 };
-enum { KEYPAD_ENTER = 57414, KEYPAD_UP = 57419, KEYPAD_DOWN = 57420, LAST_CHARACTER = 0x10ffff };
+enum {
+    KEYPAD_0 = 57399,
+    KEYPAD_ENTER = 57414,
+    KEYPAD_UP = 57419,
+    KEYPAD_DOWN = 57420,
+    LAST_CHARACTER = 0x10ffff
+};
 enum { PASTE_BEGINS = 200, PASTE_ENDS = 201, CYRILLIC_CAPITAL_A = 0x410, CYRILLIC_LETTERS = 32 };
 
 enum {
     ALT_TIME = 50000,        // A letter that follows Esc later than this is a key of its own.
     SEQUENCE_TIME = 500000,  // A sequence that is not whole by then never will be.
     PASTE_TIME = 1000000,    // Nor will a paste, after such a silence.
-    ANSWER_TIME = 1000000,   // A terminal that has not answered by then is taken to answer nothing.
+
 };
 
 static const pong_key NO_KEY = {0, PONG_TAP};
@@ -33,6 +48,8 @@ static int code_of(int character) {
         code = RUSSIAN_KEYS[(character - CYRILLIC_CAPITAL_A) % CYRILLIC_LETTERS];
     } else if (character == '\r' || character == '\n' || character == KEYPAD_ENTER) {
         code = PONG_KEY_ENTER;
+    } else if (within(character, KEYPAD_0, KEYPAD_0 + 9)) {
+        code = '0' + character - KEYPAD_0;
     } else if (character == KEYPAD_UP || character == KEYPAD_DOWN) {
         code = character == KEYPAD_UP ? PONG_KEY_UP : PONG_KEY_DOWN;
     }
@@ -130,7 +147,7 @@ static pong_key read_escape(pong_decoder* decoder, int byte, int64_t now) {
     } else if (now - decoder->began > ALT_TIME) {
         key = read_text(decoder, byte);
     } else if (strchr("]PX^_", byte)) {
-        decoder->state = IN_STRING;
+        decoder->state = BEFORE_STRING;
     } else if (within(byte, '!', '/') || byte >= 0xc2) {  // A character set's name, or Alt with a letter.
         skip_bytes(decoder, 1);
     } else {
@@ -158,6 +175,8 @@ static pong_key read_byte(pong_decoder* decoder, int byte, int64_t now) {
     } else if (state == IN_SHIFT && byte >= '@') {
         decoder->state = IN_TEXT;
         key.code = arrow_code(byte);
+    } else if (state == BEFORE_STRING) {
+        decoder->state = IN_STRING;
     } else if (state == IN_FIXED_TAIL) {
         decoder->state = --decoder->remaining > 0 ? IN_FIXED_TAIL : IN_TEXT;
     }
@@ -166,7 +185,8 @@ static pong_key read_byte(pong_decoder* decoder, int byte, int64_t now) {
 
 int pong_decode(pong_decoder* decoder, const uint8_t* bytes, int count, int64_t now, pong_key* keys) {
     int found = 0;
-    decoder->state = now - decoder->began > SEQUENCE_TIME ? IN_TEXT : decoder->state;
+    const int64_t patience = decoder->state == BEFORE_STRING ? ALT_TIME : SEQUENCE_TIME;  // It may be Alt-].
+    decoder->state = now - decoder->began > patience ? IN_TEXT : decoder->state;
     decoder->pasting = decoder->pasting && now - decoder->heard <= PASTE_TIME;
     decoder->heard = now;
     for (int i = 0; i < count; i++) {
@@ -176,12 +196,4 @@ int pong_decode(pong_decoder* decoder, const uint8_t* bytes, int count, int64_t 
         }
     }
     return found;
-}
-
-// A terminal answers in order, so nothing that it sent for the game can follow its second answer.
-int64_t pong_linger(const pong_decoder* decoder, int64_t entered, int64_t left, int64_t now) {
-    const int64_t mute_until =
-        entered + ANSWER_TIME > left + PONG_QUIET_TIME ? entered + ANSWER_TIME : left + PONG_QUIET_TIME;
-    const int64_t until = decoder->answers == 0 ? mute_until : left + PONG_DRAIN_LIMIT;
-    return decoder->answers < 2 && now < until ? until - now : 0;
 }

@@ -1,7 +1,9 @@
-// What to play: from the command line, or from the menu.
+// The command line.
 #include <string.h>
 
+#include "ascii.h"
 #include "console.h"
+#include "players.h"
 #include "writer.h"
 
 #define PONG_VERSION "0.1.0"
@@ -108,7 +110,7 @@ static void skip_menu(pong_options* options) {
 static void read_player(pong_options* options, int side, word value, int agents) {
     int player = agents && memchr(value.start, ':', value.length) ? PONG_AGENT : PONG_INVALID;
     for (int named = PONG_HUMAN; named <= PONG_HARD; named++) {
-        player = named != PONG_AGENT && spells(value, player_name(named)) ? named : player;
+        player = named != PONG_AGENT && spells(value, PLAYER_NAMES[named]) ? named : player;
     }
     options->setup.players[side] = (int16_t)player;
     options->policies[side] = player == PONG_AGENT ? value.start : NULL;
@@ -168,25 +170,5 @@ void pong_parse_options(pong_options* options, int count, const char* const* arg
         } else {
             read_flag(options, trimmed(argument, strlen(argument)));
         }
-    }
-}
-
-static const struct {
-    const char* label;
-    int16_t right;
-    int stepping;
-} MENU[PONG_MENU_ITEMS] = {
-    {"One player, easy", PONG_EASY, 0}, {"One player, normal", PONG_NORMAL, 0},
-    {"One player, hard", PONG_HARD, 0}, {"Two players", PONG_HUMAN, 0},
-    {"Step by step", PONG_HUMAN, 1},
-};
-
-const char* pong_menu_label(int item) { return within(item, 0, PONG_MENU_ITEMS - 1) ? MENU[item].label : ""; }
-
-void pong_menu_choose(pong_options* options, int item) {
-    if (within(item, 0, PONG_MENU_ITEMS - 1)) {
-        options->request = PONG_PLAY;
-        options->setup.players[PONG_RIGHT] = MENU[item].right;
-        options->stepping = MENU[item].stepping;
     }
 }

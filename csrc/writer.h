@@ -2,18 +2,13 @@
 #ifndef CSRC_WRITER_H_
 #define CSRC_WRITER_H_
 
-#include "field.h"
+#include <stdint.h>
 
 typedef struct {
     char* bytes;
     int capacity;
     int length;
 } writer;
-
-INLINE int is_printable(int character) { return within(character, ' ', '~'); }
-INLINE int lower_case(int character) {
-    return within(character, 'A', 'Z') ? character - 'A' + 'a' : character;
-}
 
 static inline writer writer_on(char* bytes, int capacity) {
     bytes[0] = '\0';
@@ -42,11 +37,6 @@ static inline void put_number(writer* out, uint32_t number) {
     for (; place > 0; place /= 10) {
         put_character(out, (char)('0' + number / place % 10));
     }
-}
-
-static inline const char* player_name(int player) {
-    static const char* const NAMES[] = {"human", "agent", "easy", "normal", "hard"};
-    return NAMES[player];
 }
 
 #endif  // CSRC_WRITER_H_

@@ -18,6 +18,7 @@ type CData = Any
 ffi: Any = _pypong.ffi
 lib: Any = _pypong.lib
 
+DEFAULT_POINTS: int = lib.PONG_DEFAULT_POINTS
 SIDES = ("left", "right")
 BOTS = ("easy", "normal", "hard")
 PLAYERS = ("human", *BOTS)

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
 from pypong.checks import SEEDS, whole_number
-from pypong.engine import CData, ffi, lib, make_seed, make_setup
+from pypong.engine import DEFAULT_POINTS, CData, ffi, lib, make_seed, make_setup
 
 MAX_WORKERS = 1024
 
@@ -40,7 +40,7 @@ def simulate(
     right: str,
     matches: int = 10_000,
     seed: int | None = 0,
-    points: int = 21,
+    points: int = DEFAULT_POINTS,
     workers: int | None = None,
     *,
     progress: Callable[[Totals], object] | None = None,

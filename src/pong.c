@@ -9,6 +9,8 @@
 #include "../csrc/draw.c"
 #include "../csrc/game.c"
 #include "../csrc/keys.c"
+#include "../csrc/leaving.c"
+#include "../csrc/menu.c"
 #include "../csrc/options.c"
 #include "../csrc/paint.c"
 #include "terminal.c"
@@ -20,24 +22,28 @@ typedef struct {
     pong_options options;
     pong_game game;
     pong_controls controls;
+    int selected;  // in the menu
+    int pace;
     int paused;
     int quit;
 } shell;
 
 static void play(shell* pong);
 static void choose_from_menu(shell* pong);
+static void obey_menu_key(shell* pong, int code);
 static void play_match(shell* pong);
 static void play_step_by_step(shell* pong);
 static void play_in_real_time(shell* pong);
-static void obey_key(shell* pong, pong_key key);
+static void obey_match_key(shell* pong, pong_key key);
 static void show_game(shell* pong);
-static int is_on(const shell* pong);
+static int is_in_menu(const shell* pong);
+static int is_in_match(const shell* pong);
 static int is_press_of(pong_key key, int code);
 
 int main(int argc, char** argv) {
     shell pong = {0};
     int status = STATUS_OK;
-    pong_parse_options(&pong.options, argc - 1, (const char* const*)argv + 1, 0);
+    pong_parse_options(&pong.options, argc - 1, (const char* const*)argv + 1, PONG_WITHOUT_AGENTS);
     if (pong.options.request == PONG_REFUSE) {
         fprintf(stderr, "pong: %s\n", pong.options.error);
         status = STATUS_BAD_USAGE;
@@ -60,7 +66,7 @@ int main(int argc, char** argv) {
 static void play(shell* pong) {
     char result[PONG_LINE_BYTES] = "";
     terminal_open(&pong->term);
-    if (pong->options.request == PONG_SHOW_MENU && pong->term.has_screen) {
+    if (pong->term.has_screen) {
         choose_from_menu(pong);
     }
     if (!pong->quit && !pong->term.ended) {
@@ -78,25 +84,30 @@ static void play(shell* pong) {
 }
 
 static void choose_from_menu(shell* pong) {
-    int selected = 0;
-    while (pong->options.request == PONG_SHOW_MENU && !pong->quit && !pong->term.ended) {
+    while (is_in_menu(pong)) {
         pong_frame frame;
-        pong_draw_menu(&frame, selected, NULL);
+        pong_draw_menu(&frame, pong->selected, NULL);
         terminal_show(&pong->term, &frame);
         terminal_read(&pong->term, FOREVER);
-        for (int i = 0; i < pong->term.key_count && pong->options.request == PONG_SHOW_MENU; i++) {
-            const int code = pong->term.keys[i].action == PONG_RELEASE ? 0 : pong->term.keys[i].code;
-            if (code == 'q' || !pong_screen_fits(&pong->term.screen)) {
-                pong->quit |= code == 'q';
-            } else if (code == PONG_KEY_UP || code == 'a' || code == 'k') {
-                selected = (selected + PONG_MENU_ITEMS - 1) % PONG_MENU_ITEMS;
-            } else if (code == PONG_KEY_DOWN || code == 'z' || code == 'm') {
-                selected = (selected + 1) % PONG_MENU_ITEMS;
-            } else {
-                pong_menu_choose(&pong->options,
-                                 code == PONG_KEY_ENTER || code == ' ' ? selected : code - '1');
+        for (int i = 0; i < pong->term.key_count && is_in_menu(pong); i++) {
+            const pong_key key = pong->term.keys[i];
+            pong->quit = is_press_of(key, 'q');
+            if (key.action != PONG_RELEASE && terminal_is_visible(&pong->term)) {
+                obey_menu_key(pong, key.code);
             }
         }
+    }
+}
+
+static void obey_menu_key(shell* pong, int code) {
+    if (code == PONG_KEY_UP || code == 'a' || code == 'k') {
+        pong->selected = (pong->selected + PONG_MENU_ITEMS - 1) % PONG_MENU_ITEMS;
+    } else if (code == PONG_KEY_DOWN || code == 'z' || code == 'm') {
+        pong->selected = (pong->selected + 1) % PONG_MENU_ITEMS;
+    } else if (code == PONG_KEY_ENTER || code == ' ') {
+        pong_menu_choose(&pong->options, pong->selected);
+    } else if (code >= '1' && code < '1' + PONG_MENU_ITEMS) {
+        pong_menu_choose(&pong->options, code - '1');
     }
 }
 
@@ -104,8 +115,9 @@ static void play_match(shell* pong) {
     pong_game_start(&pong->game, pong->options.setup,
                     pong->options.seeded ? pong->options.seed : random_seed());
     pong->controls.glide = pong->options.glide;
+    pong->pace = pong->options.stepping || !pong->term.has_screen ? PONG_STEP_BY_STEP : PONG_REAL_TIME;
     show_game(pong);
-    if (pong->options.stepping || !pong->term.has_screen) {
+    if (pong->pace == PONG_STEP_BY_STEP) {
         play_step_by_step(pong);
     } else {
         play_in_real_time(pong);
@@ -113,13 +125,13 @@ static void play_match(shell* pong) {
 }
 
 static void play_step_by_step(shell* pong) {
-    while (is_on(pong)) {
+    while (is_in_match(pong)) {
         terminal_read(&pong->term, FOREVER);
-        const int is_visible = !pong->term.has_screen || pong_screen_fits(&pong->term.screen);
-        for (int i = 0; i < pong->term.key_count && is_on(pong); i++) {
+
+        for (int i = 0; i < pong->term.key_count && is_in_match(pong); i++) {
             pong_moves moves;
             pong->quit = is_press_of(pong->term.keys[i], 'q');
-            if (is_visible && pong_key_step(&pong->game, pong->term.keys[i], &moves)) {
+            if (terminal_is_visible(&pong->term) && pong_key_step(&pong->game, pong->term.keys[i], &moves)) {
                 pong_game_step(&pong->game, moves.left, moves.right);
                 show_game(pong);
             }
@@ -131,12 +143,12 @@ static void play_step_by_step(shell* pong) {
 }
 
 static void play_in_real_time(shell* pong) {
-    while (is_on(pong)) {
+    while (is_in_match(pong)) {
         terminal_read(&pong->term, pong->paused ? FOREVER : pong_controls_wait(&pong->controls, clock_now()));
         for (int i = 0; i < pong->term.key_count; i++) {
-            obey_key(pong, pong->term.keys[i]);
+            obey_match_key(pong, pong->term.keys[i]);
         }
-        pong->paused |= !pong_screen_fits(&pong->term.screen);
+        pong->paused |= !terminal_is_visible(&pong->term);
         const int64_t now = clock_now();
         if (pong->paused) {
             pong_controls_pause(&pong->controls);
@@ -148,7 +160,7 @@ static void play_in_real_time(shell* pong) {
     }
 }
 
-static void obey_key(shell* pong, pong_key key) {
+static void obey_match_key(shell* pong, pong_key key) {
     pong_controls_key(&pong->controls, &pong->game, key);
     if (is_press_of(key, 'q')) {
         pong->quit = 1;
@@ -161,7 +173,7 @@ static void obey_key(shell* pong, pong_key key) {
 
 static void show_game(shell* pong) {
     pong_frame frame;
-    pong_draw_game(&frame, &pong->game);
+    pong_draw_game(&frame, &pong->game, pong->pace);
     if (pong->paused) {
         pong_draw_pause(&frame);
     } else if (pong->term.has_screen && pong_game_winner(&pong->game) != PONG_NOBODY) {
@@ -172,7 +184,11 @@ static void show_game(shell* pong) {
     terminal_show(&pong->term, &frame);
 }
 
-static int is_on(const shell* pong) {
+static int is_in_menu(const shell* pong) {
+    return !pong->quit && !pong->term.ended && pong->options.request == PONG_SHOW_MENU;
+}
+
+static int is_in_match(const shell* pong) {
     return !pong->quit && !pong->term.ended && pong_game_winner(&pong->game) == PONG_NOBODY;
 }
 

@@ -69,21 +69,28 @@ static int becomes_ready(int descriptor, int64_t time, const sigset_t* mask) {
 }
 
 static void terminal_write(terminal* term, const char* bytes, size_t length) {
-    int interrupted = 0;
-    while (length > 0 && !term->write_error && !interrupted) {
+    int stopped = 0;
+    while (length > 0 && !stopped) {
         const ssize_t written = write(STDOUT_FILENO, bytes, length);
         if (written >= 0) {
             bytes += written;
             length -= (size_t)written;
+        } else if (errno == EAGAIN) {  // Another program left the terminal non-blocking.
+            becomes_ready(STDOUT_FILENO, FOREVER, NULL);
         } else if (errno != EINTR) {
             term->write_error = errno;
-            term->ended = 1;
+            term->ended = stopped = 1;
         }
-        interrupted = caught.fatal;  // A stalled link must not keep the game alive.
+        stopped |= caught.fatal;  // A stalled link must not keep the game alive.
     }
 }
 
 static void terminal_print(terminal* term, const char* text) { terminal_write(term, text, strlen(text)); }
+
+// Returns whether the player can see the whole field.
+static int terminal_is_visible(const terminal* term) {
+    return !term->has_screen || pong_screen_fits(&term->screen);
+}
 
 static void terminal_show(terminal* term, const pong_frame* frame) {
     if (term->has_screen) {
@@ -143,12 +150,12 @@ static void enter(terminal* term) {
 // Drops input until the terminal has caught up with the leave sequence.
 static void await_last_answer(terminal* term) {
     const int64_t left = clock_now();
-    int64_t time = pong_linger(&term->decoder, term->entered, left, left);
+    int64_t time = pong_wait_for_answer(&term->decoder, term->entered, left, left);
     while (time > 0 && !term->ended) {
         if (becomes_ready(STDIN_FILENO, time, NULL)) {
             take_input(term);
         }
-        time = pong_linger(&term->decoder, term->entered, left, clock_now());
+        time = pong_wait_for_answer(&term->decoder, term->entered, left, clock_now());
     }
     term->key_count = 0;
 }
@@ -240,11 +247,10 @@ static void terminal_read(terminal* term, int64_t time) {
 
 // Drops the keys that players are still hitting when a match ends.
 static void terminal_await_quiet(terminal* term) {
-    const int64_t start = clock_now();
-    int64_t time = term->has_keyboard ? PONG_QUIET_TIME : 0;
-    while (time > 0 && !term->ended) {
+    const int64_t won = clock_now();
+    int64_t time = pong_wait_for_quiet(&term->decoder, won, won);
+    while (time > 0 && term->has_keyboard && !term->ended) {
         terminal_read(term, time);
-        const int64_t quiet = (term->decoder.heard > start ? term->decoder.heard : start) + PONG_QUIET_TIME;
-        time = (quiet < start + PONG_DRAIN_LIMIT ? quiet : start + PONG_DRAIN_LIMIT) - clock_now();
+        time = pong_wait_for_quiet(&term->decoder, won, clock_now());
     }
 }

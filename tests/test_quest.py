@@ -1,5 +1,6 @@
 """The quest: its balance, its story, and its screens."""
 
+import random
 import re
 from functools import cache
 from statistics import mean
@@ -8,8 +9,10 @@ from typing import NamedTuple
 import pytest
 from helpers import PYPONG, assert_restored, rackets, run
 
+from pypong.combat.examples import joe_and_alex
 from pypong.quest import story
 from pypong.quest.campaign import Quest
+from pypong.quest.cast import Hero
 from pypong.quest.transcript import Transcript
 
 DEATH_LINES = r"Dragon Wawelski is dead\nGold dropped: \d+\nLast position: x=20, y=40"
@@ -32,11 +35,23 @@ class Record(NamedTuple):
     minutes: float
 
 
+class Timed(Transcript):
+    ticks = 0
+
+    def begin(self, fight, pages):
+        def step(step=fight.game.step):
+            self.ticks += 1
+            return step()
+
+        fight.game.step = step
+        super().begin(fight, pages)
+
+
 @cache
 def records(player, seeds=200):
     results = []
     for seed in range(seeds):
-        quest = Quest(transcript := Transcript(), seed, player)
+        quest = Quest(transcript := Timed(), seed, player)
         quest.play()
         results.append(
             Record(quest.dragon.is_dead, quest.hero.skill, quest.hero.full_luck, transcript.ticks / 3600)
@@ -61,6 +76,29 @@ def test_skill_and_luck_both_matter(stat):
 
 def test_a_whole_quest_takes_five_to_ten_minutes():
     assert 5 <= mean(record.minutes for record in records("normal") if record.won) <= 10
+
+
+def test_no_test_of_luck_is_offered_that_cannot_help():
+    hero, (_, alex) = Hero(random.Random(1), lambda gamble: True), joe_and_alex()
+    for stamina, is_offered in [(2, True), (1, False)]:
+        hero.stamina = alex.stamina = stamina
+        assert hero.wants_luck_in_attack(alex) == hero.wants_luck_in_defence(alex, 2) == is_offered
+
+
+@pytest.mark.parametrize("cause", ["key", "small window"])
+def test_a_page_that_turns_by_itself_waits_in_a_pause(launch, cause):
+    hurried = HURRIED.replace("300", "4")
+    terminal = launch(
+        PYPONG[0], "-c", hurried, "quest", "--hero", "hard", size=(80, 24 if cause == "key" else 9)
+    )
+    if cause == "key":
+        terminal.type("p")
+    terminal.wait_for("Paused" if cause == "key" else "Need 80x24")
+    terminal.run(2)
+    terminal.resize(80, 25)
+    terminal.wait_until(lambda: "Paused" in terminal.text and "one door" in terminal.text)
+    terminal.type("p")
+    terminal.wait_for("frying pan")
 
 
 def test_every_page_fits_the_screen():

@@ -6,6 +6,7 @@ import signal
 import sys
 
 from pypong.checks import printable
+from pypong.commands.errors import CommandError
 
 # A command's module has `main(arguments) -> None`. Only the one that runs is imported.
 _MODULES = {
@@ -15,14 +16,6 @@ _MODULES = {
     "odds": "chances",
     "quest": "quest",
 }
-
-
-class CommandError(Exception):
-    """Ends the command with one line on standard error. Status 2 blames the command line."""
-
-    def __init__(self, message: str, status: int = 2) -> None:
-        super().__init__(message)
-        self.status = status
 
 
 def main() -> int:

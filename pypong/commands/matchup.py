@@ -5,7 +5,7 @@ from pypong.combat.fighter import Fighter
 from pypong.combat.notation import FORMS, parse_fighter
 from pypong.combat.rules import STAT_RANGES
 from pypong.combat.strategies import STRATEGIES
-from pypong.commands import CommandError
+from pypong.commands.errors import CommandError
 from pypong.commands.parsing import Parser
 
 _RANGES = ", ".join(f"{name} {lowest} to {highest}" for name, (lowest, highest) in STAT_RANGES.items())

@@ -4,7 +4,7 @@ import argparse
 from typing import NoReturn
 
 from pypong.checks import SEEDS, whole_number
-from pypong.commands import CommandError
+from pypong.commands.errors import CommandError
 
 
 class Parser(argparse.ArgumentParser):

@@ -1,8 +1,9 @@
 """`pypong` with no subcommand: the game itself. It imports little, to reach its first frame soon."""
 
 import os
+import sys
 
-from pypong.commands import CommandError
+from pypong.commands.errors import CommandError
 from pypong.engine import SIDES, CData, ffi, lib, text_of
 from pypong.game import Game
 from pypong.shell.match import Match, congratulations
@@ -34,7 +35,7 @@ commands:
 def main(arguments: list[str]) -> None:
     options = ffi.new("pong_options *")
     strings = [ffi.new("char[]", os.fsencode(argument)) for argument in arguments]
-    lib.pong_parse_options(options, len(strings), strings, True)
+    lib.pong_parse_options(options, len(strings), strings, lib.PONG_WITH_AGENTS)
     if options.request == lib.PONG_REFUSE:
         raise CommandError(text_of(options.error))
     if options.request == lib.PONG_SHOW_HELP:
@@ -59,6 +60,9 @@ def _play_with_agents(options: CData) -> None:
         _play(options, agents)
     except AgentError as error:
         raise CommandError(str(error), status=1) from None
+    finally:
+        for agent in agents.values():
+            print(agent.printed.getvalue(), end="", file=sys.stderr)
 
 
 def _play(options: CData, agents: dict[str, Agent]) -> None:
@@ -74,7 +78,7 @@ def _play(options: CData, agents: dict[str, Agent]) -> None:
 
             last_words = play_quest(terminal, seed, glide=options.glide)
         else:
-            game = Game._from_setup(options.setup, seed)
+            game = Game.from_setup(options.setup, seed)
             match = Match(terminal, game, glide=options.glide, agents=agents)
             if options.stepping or not terminal.has_screen:
                 match.play_step_by_step()

@@ -1,7 +1,7 @@
 """`pypong quest`: Pong against two fighters and a dragon."""
 
 from pypong.checks import one_of
-from pypong.commands import CommandError
+from pypong.commands.errors import CommandError
 from pypong.commands.parsing import Parser
 from pypong.engine import PLAYERS
 from pypong.quest.campaign import Quest

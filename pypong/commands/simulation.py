@@ -3,9 +3,9 @@
 import sys
 import time
 
-from pypong.commands import CommandError
+from pypong.commands.errors import CommandError
 from pypong.commands.parsing import Parser
-from pypong.engine import SIDES, lib, make_seed
+from pypong.engine import DEFAULT_POINTS, SIDES, lib, make_seed
 from pypong.simulation import Totals, simulate
 
 _PROGRESS_AFTER = 0.5  # seconds
@@ -16,7 +16,9 @@ def main(arguments: list[str]) -> None:
     for side in SIDES:
         parser.add_argument(side, help="easy, normal or hard; or human, who stands still")
     parser.add_argument("--matches", type=int, default=10_000, metavar="N", help="10000 by default")
-    parser.add_argument("--points", type=int, default=21, metavar="N", help="1 to 99; 21 by default")
+    parser.add_argument(
+        "--points", type=int, default=DEFAULT_POINTS, metavar="N", help="1 to 99; %(default)s by default"
+    )
     parser.add_argument("--workers", type=int, metavar="N", help="threads; one for each core by default")
     parser.add_seed()
     options = parser.parse_args(arguments)

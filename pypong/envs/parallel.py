@@ -7,7 +7,7 @@ from gymnasium import Space
 from pettingzoo import ParallelEnv
 
 from pypong.checks import whole_number
-from pypong.engine import SIDES
+from pypong.engine import DEFAULT_POINTS, SIDES
 from pypong.envs.court import Court
 from pypong.envs.settings import (
     MAX_STEPS,
@@ -29,7 +29,7 @@ class PongParallelEnv(ParallelEnv[str, Array, Any]):
 
     def __init__(
         self,
-        points: int = 21,
+        points: int = DEFAULT_POINTS,
         frameskip: int = 1,
         obs_type: str = "state",
         render_mode: str | None = None,

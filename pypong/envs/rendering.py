@@ -9,9 +9,11 @@ import numpy as np
 
 from pypong.engine import CData, ffi, lib
 from pypong.envs.settings import PICTURE_SHAPE, Settings
-from pypong.frame import Frame, Painter, game_text
+from pypong.frame import game_text
 
 ZOOM = 4
+
+_CLEAR, _HOME = "\033[2J", "\033[H"
 
 _COLOURS = {
     lib.PONG_GREY_FIELD: (12, 14, 28),
@@ -37,27 +39,26 @@ def render(game: CData, mode: str | None) -> Any:
 
 
 class Viewer:
-    """Shows a game in the terminal, in real time. It changes no mode, so it leaves nothing to restore."""
+    """Shows a game in the terminal, in real time.
+
+    It changes no mode, so it leaves nothing to restore. Each frame is written whole, as the caller's own
+    prints may have scrolled the one before.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._frame = Frame()
-        self._painter = Painter()
-        self._size = 0, 0
         self._due = 0.0
 
     def show(self, game: CData) -> None:
+        is_first = not self._due
         time.sleep(max(0.0, self._due - time.monotonic()))
         self._due = max(self._due, time.monotonic() - 0.001) + 1 / self._settings.metadata["render_fps"]
-        lib.pong_draw_game(self._frame.cdata, game)
-        print(self._paint() if sys.stdout.isatty() else bytes(self._frame).decode(), end="", flush=True)
-
-    def _paint(self) -> str:
-        columns, rows = os.get_terminal_size(sys.stdout.fileno())
-        if self._size != (columns, rows):
-            self._size = columns, rows
-            self._painter.resize(columns, rows)
-        return f"{self._painter.paint(self._frame).decode()}\033[{rows}H"  # The cursor waits below the field.
+        if not sys.stdout.isatty():
+            print(game_text(game), flush=True)
+            return
+        columns, rows = (size or 999 for size in os.get_terminal_size(sys.stdout.fileno()))  # 0 is unknown.
+        field = "\n".join(line[:columns] for line in game_text(game).splitlines()[:rows])
+        print(f"{_CLEAR if is_first else ''}{_HOME}{field}\033[{rows}H", end="", flush=True)
 
     def __reduce__(self) -> tuple[type[Viewer], tuple[Settings]]:
         return Viewer, (self._settings,)

@@ -5,7 +5,7 @@ from typing import Any
 import gymnasium
 
 from pypong.checks import one_of
-from pypong.engine import BOTS
+from pypong.engine import BOTS, DEFAULT_POINTS
 from pypong.envs.court import Court
 from pypong.envs.settings import METADATA, Array, Settings, action_space, checked_seed
 
@@ -18,7 +18,7 @@ class PongEnv(gymnasium.Env[Array, Any]):
     def __init__(
         self,
         opponent: str = "normal",
-        points: int = 21,
+        points: int = DEFAULT_POINTS,
         frameskip: int = 1,
         obs_type: str = "state",
         render_mode: str | None = None,

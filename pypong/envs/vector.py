@@ -11,7 +11,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from pypong.checks import SEEDS
-from pypong.engine import ffi, lib
+from pypong.engine import DEFAULT_POINTS, ffi, lib
 from pypong.envs import rendering
 from pypong.envs.batch import Batch, Slot
 from pypong.envs.settings import (
@@ -45,7 +45,7 @@ class PongVectorEnv(VectorEnv[Array, Any, Array]):
         self,
         num_envs: int = 1,
         opponent: str | None = "normal",
-        points: int = 21,
+        points: int = DEFAULT_POINTS,
         frameskip: int = 1,
         obs_type: str = "state",
         render_mode: str | None = None,

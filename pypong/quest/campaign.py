@@ -1,7 +1,7 @@
 """The quest's course and its balance. A stage shows it, and plays its rallies."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -42,20 +42,19 @@ class Stage(Protocol):
     def play_rally(self) -> bool:
         """Return whether the hero wins it."""
 
-    def ask(self, gamble: Gamble) -> bool:
-        """Return whether the player takes it."""
-
     def report(self, hit: Hit) -> None: ...
 
 
 class Quest:
-    """One quest. `player` is "human", or the bot that plays the hero."""
+    """One quest. `player` is the bot that plays the hero; or "human", with `ask` for each test of luck."""
 
-    def __init__(self, stage: Stage, seed: int | None, player: str = "human") -> None:
+    def __init__(
+        self, stage: Stage, seed: int | None, player: str, ask: Callable[[Gamble], bool] | None = None
+    ) -> None:
         self._stage = stage
         self._player = player
         self._rng = random.Random(seed)
-        self.hero = Hero(self._rng, stage.ask if player == "human" else self._decide_for_bot)
+        self.hero = Hero(self._rng, ask or self._decide_for_bot)
         self.dragon = Dragon("Wawelski", x=20, y=40, rng=self._rng)
 
     def play(self) -> story.Page:
@@ -85,7 +84,7 @@ class Quest:
     def _game_against(self, foe: Fighter) -> Game:
         setup = make_setup(self._player, "normal", lib.PONG_MAX_POINTS)  # Stamina runs out long before.
         setup.handicaps[lib.PONG_RIGHT] = (EVEN_SKILL_GAP - (foe.skill - self.hero.skill)) * HANDICAP_A_POINT
-        return Game._from_setup(setup, self._rng.randrange(SEEDS))
+        return Game.from_setup(setup, self._rng.randrange(SEEDS))
 
     def _fight(self, foe: Fighter) -> None:
         with encounter(self.hero, foe):
@@ -95,4 +94,4 @@ class Quest:
 
     def _decide_for_bot(self, gamble: Gamble) -> bool:
         """Press an attack while the dice favour it, and resist only a hit that would be the last."""
-        return gamble.chance > 0.5 if gamble.is_attack else gamble.lucky < self.hero.stamina <= gamble.plain
+        return gamble.chance > 0.5 if gamble.is_attack else gamble.plain >= self.hero.stamina

@@ -7,7 +7,7 @@ from typing import override
 from pypong.combat.dice import Rng, roll_dice
 from pypong.combat.dragon import Dragon
 from pypong.combat.fighter import Blow, Fighter
-from pypong.combat.luck import pressed_damage, resisted_damage
+from pypong.combat.luck import can_test, pressed_damage, resisted_damage
 from pypong.combat.lucky_fighter import LuckyFighter
 
 DRAGON_SKILL = 18
@@ -29,7 +29,7 @@ class Gamble:
 
 
 class Hero(LuckyFighter):
-    """A rolled fighter, who leaves each test of luck to `decide`."""
+    """A rolled fighter, who leaves each test of luck that could help to `decide`."""
 
     def __init__(self, rng: Rng, decide: Callable[[Gamble], bool]) -> None:
         skill, stamina, luck = roll_dice(rng, 1) + 6, roll_dice(rng, 2) + 12, roll_dice(rng, 1) + 6
@@ -59,12 +59,13 @@ class Hero(LuckyFighter):
     @override
     def wants_luck_in_attack(self, defender: Fighter) -> bool:
         damage = self.make_damage()
-        is_fatal = damage >= defender.stamina and not isinstance(defender, LuckyFighter)
-        return not is_fatal and self._offer(True, damage, pressed_damage)
+        may_resist = isinstance(defender, LuckyFighter) and can_test(defender.luck)
+        least = resisted_damage(damage, True) if may_resist else damage
+        return least < defender.stamina and self._offer(True, damage, pressed_damage)
 
     @override
     def wants_luck_in_defence(self, attacker: Fighter, damage: int) -> bool:
-        return self._offer(False, damage, resisted_damage)
+        return resisted_damage(damage, True) < self.stamina and self._offer(False, damage, resisted_damage)
 
     def _offer(self, is_attack: bool, damage: int, outcome: Callable[[int, bool], int]) -> bool:
         gamble = Gamble(is_attack, self.lucky_chance, damage, outcome(damage, True), outcome(damage, False))

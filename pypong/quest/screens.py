@@ -26,7 +26,7 @@ def play_quest(
 ) -> list[str]:
     """Play a quest on the screen, and return the lines of its ending."""
     stage = ScreenStage(terminal, glide, is_watched=player != "human")
-    ending = Quest(stage, seed, player).play()
+    ending = Quest(stage, seed, player, stage.ask if player == "human" else None).play()
     with suppress(Quit):
         stage.show_page(ending, "Enter leaves.", READING_TIME)
         terminal.await_quiet()
@@ -43,12 +43,12 @@ class FightMatch(Match):
 
     @override
     def draw(self, frame: Frame) -> None:
-        state = self.game._cdata.state
+        state = self.game.cdata.state
         self.draw_walls(frame)
         if state.hits == 0:  # The news stays up, behind the ball, until the serve is returned.
             for number, line in enumerate(self.news):  # The net leaves every other row free.
                 frame.centre(NEWS_ROW + 2 * number, line, lib.PONG_INK_BOLD)
-        lib.pong_draw_play(frame.cdata, self.game._cdata)
+        lib.pong_draw_play(frame.cdata, self.game.cdata)
 
     def draw_walls(self, frame: Frame) -> None:
         hero, foe = self.fight.hero, self.fight.foe
@@ -106,7 +106,7 @@ class ScreenStage:
         self._match.news = [*tests, outcome(hit)]
         if hit.defender.is_dead:
             news = "\n".join([*self._match.news, f"{hit.defender.name} is down!"])
-            self.show_page(Page(news, self._match.fight.page.picture), "Press Enter.", READING_TIME // 2)
+            self.show_page(Page(news, self._match.fight.page.picture), "Press Enter.", self._patience)
 
     def _scene(self, picture: str, lines: list[str]) -> Frame:
         frame = Frame()

@@ -2,7 +2,6 @@
 
 from pypong.combat.hits import Hit
 from pypong.quest.campaign import Fight
-from pypong.quest.cast import Gamble
 from pypong.quest.story import Page
 
 
@@ -16,7 +15,6 @@ class Transcript:
 
     def __init__(self) -> None:
         self.lines: list[str] = []
-        self.ticks = 0
 
     def begin(self, fight: Fight, pages: list[Page]) -> None:
         self._fight = fight
@@ -28,14 +26,9 @@ class Transcript:
         self.lines += ["", *page.lines] if self.lines else page.lines
 
     def play_rally(self) -> bool:
-        point = 0
-        while not point:
-            point = self._fight.game.step()
-            self.ticks += 1
+        while not (point := self._fight.game.step()):
+            pass
         return point > 0
-
-    def ask(self, gamble: Gamble) -> bool:
-        return False  # Nobody is there to take it.
 
     def report(self, hit: Hit) -> None:
         hero, foe = self._fight.hero, self._fight.foe

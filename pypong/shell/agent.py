@@ -1,10 +1,12 @@
 """A user's function as a player: FILE.py:FUNCTION."""
 
 import importlib.util
+import io
 import signal
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from pypong.checks import whole_number
@@ -25,6 +27,7 @@ class Agent:
         self._name = name.strip()
         self._side = side
         self._frameskip = frameskip
+        self.printed = io.StringIO()  # It is kept for after the game, as it would scroll the field away.
         self._ticks = 0
         self._move: int = Move.STAY
         file, _, function = self._name.rpartition(":")
@@ -56,7 +59,8 @@ class Agent:
         found_handler = signal.signal(signal.SIGALRM, _run_out_of_time)
         signal.alarm(SECONDS_FOR_A_MOVE)
         try:
-            action = self._function(observation)
+            with redirect_stdout(self.printed), redirect_stderr(self.printed):
+                action = self._function(observation)
         except BaseException as error:
             raise AgentError(f"{self._name} raised {self._describe(error)}") from error
         finally:

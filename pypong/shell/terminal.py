@@ -7,8 +7,9 @@ import termios
 import time
 
 from pypong.engine import ffi, lib
-from pypong.frame import Frame, Painter
+from pypong.frame import Frame
 from pypong.shell.keys import AWAY, READ_BYTES, Decoder, Key, pressed
+from pypong.shell.painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +34,10 @@ def now() -> int:
 
 def write(data: bytes) -> None:
     while data:
-        data = data[os.write(STDOUT, data) :]
+        try:
+            data = data[os.write(STDOUT, data) :]
+        except BlockingIOError:  # Another program left the terminal non-blocking.
+            select.select((), [STDOUT], ())
 
 
 class Terminal:
@@ -87,12 +91,9 @@ class Terminal:
 
     def await_quiet(self) -> None:
         """Drop the keys that players are still hitting when a match ends."""
-        start = now()
-        wait = lib.PONG_QUIET_TIME if self.has_keyboard else 0
-        while wait > 0:
+        won = now()
+        while self.has_keyboard and (wait := lib.pong_wait_for_quiet(self._decoder.cdata, won, now())):
             self.read(wait)
-            quiet = max(self._decoder.cdata.heard, start) + lib.PONG_QUIET_TIME
-            wait = min(quiet, start + lib.PONG_DRAIN_LIMIT) - now()
 
     def _take_input(self) -> list[Key]:
         try:
@@ -179,6 +180,6 @@ class Terminal:
 
     def _await_last_answer(self) -> None:
         left = now()
-        while wait := lib.pong_linger(self._decoder.cdata, self._entered, left, now()):
+        while wait := lib.pong_wait_for_answer(self._decoder.cdata, self._entered, left, now()):
             if select.select([STDIN], (), (), wait / SECOND)[0]:
                 self._take_input()

@@ -2,8 +2,8 @@
 // libFuzzer drives this in `make fuzz`, and fuzz_driver.c does in the tests.
 #include <string.h>
 
+#include "../../csrc/ascii.h"
 #include "../../csrc/console.h"
-#include "../../csrc/writer.h"
 #include "check.h"
 
 enum { MOST_BYTES = 512 };

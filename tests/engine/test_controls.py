@@ -14,9 +14,9 @@ def play(events, *, until=1000, glide=False, right="human", stall=range(0)):
     rackets, ticks = [], []
     for time in range(until):
         for _, key, action in (event for event in events if event[0] == time):
-            lib.pong_controls_key(controls, game._cdata, (ord(key), action))
+            lib.pong_controls_key(controls, game.cdata, (ord(key), action))
         if time not in stall and lib.pong_controls_wait(controls, time * 1000) == 0:
-            moves = lib.pong_controls_tick(controls, game._cdata, time * 1000)
+            moves = lib.pong_controls_tick(controls, game.cdata, time * 1000)
             game.step(moves.left, moves.right)
             ticks.append(time)
         rackets.append(game.rackets)
@@ -38,12 +38,17 @@ def test_each_tap_is_one_row(gap):
     assert play(taps("m", 5, 5 + gap, 5 + 2 * gap))[0][-1] == (12, 15)
 
 
+@pytest.mark.parametrize("gap", [40, 60, 90, 110])
+def test_a_quick_double_tap_is_two_rows_whatever_the_other_player_does(gap):
+    assert play(taps("a", 5, 5 + gap) + taps("k", 15 + gap))[0][-1] == (10, 11)
+
+
 @pytest.mark.parametrize("gap", [5, 20, 33, 40, 85])
 def test_a_repeating_key_moves_steadily_and_stops_soon(gap):
     to_the_top = taps("a", *range(0, 400, 30))
     repeats = range(600, 1050, gap)
     rackets = [left for left, _ in play(to_the_top + taps("z", *repeats), until=1500)[0]]
-    assert rackets[1000] - rackets[700] == 9
+    assert rackets[1000] - rackets[800] == 6
     assert rackets[repeats[-1] + 140] == rackets[-1] < 22
 
 

@@ -124,10 +124,10 @@ def test_a_copy_goes_on_identically_and_independently(clone):
 
 @given(st.integers(0, 51), st.integers(0, 255))
 def test_a_damaged_pickle_is_refused_or_plays_safely(place, byte):
-    version, record = Game(1, 2, "easy", "hard").__getstate__()["_cdata"]
+    version, record = Game(1, 2, "easy", "hard").__getstate__()["cdata"]
     game = Game()
     try:
-        game.__setstate__({"_cdata": (version, record[:place] + bytes([byte]) + record[place + 1 :])})
+        game.__setstate__({"cdata": (version, record[:place] + bytes([byte]) + record[place + 1 :])})
     except ValueError as error:
         assert "damaged" in str(error)
     else:
@@ -136,7 +136,7 @@ def test_a_damaged_pickle_is_refused_or_plays_safely(place, byte):
 
 def test_a_pickle_of_a_later_version_says_so():
     with pytest.raises(ValueError, match="version 1, not 2"):
-        Game().__setstate__({"_cdata": (2, b"")})
+        Game().__setstate__({"cdata": (2, b"")})
 
 
 @pytest.mark.parametrize("move", [3, -1, 2**32, 2**70, 1.0, np.float32(1.5), Decimal(1), "1", None, [1]])

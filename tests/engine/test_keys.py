@@ -27,6 +27,7 @@ KEYS = {
     "\x1b[122::121u": ["z"],  # On a German keyboard, the letter counts and not its place.
     "\x03\x1b[99;5u\x1b[1089::99;5u\x1b[99;69u": ["ctrl-c"] * 4,
     "\x1a\x1b[122;5u\x1c\x1b[92;5u": ["ctrl-z", "ctrl-z", "ctrl-\\", "ctrl-\\"],
+    "\x1b[57400;129u": ["1"],
     "\x1b[I\x1b[O": ["away"],
 }
 
@@ -74,7 +75,8 @@ def test_a_slow_link_may_split_an_arrow():
 
 
 @pytest.mark.parametrize(
-    ("start", "milliseconds"), [("\x1b", 100), ("\x1b[12", 600), ("\x1b]", 600), ("\x1b[200~", 1100)]
+    ("start", "milliseconds"),
+    [("\x1b", 100), ("\x1b[12", 600), ("\x1b]", 100), ("\x1b]1", 600), ("\x1b[200~", 1100)],
 )
 def test_an_unfinished_sequence_is_given_up(start, milliseconds):
     assert names(start, "a", gap=milliseconds * MILLISECOND) == ["a"]

@@ -99,9 +99,11 @@ def test_a_step_before_any_reset_says_so():
 
 def test_the_human_mode_draws_in_the_terminal(launch):
     code = f"import gymnasium; env = gymnasium.make({PONG!r}, render_mode='human'); env.reset()\n"
-    terminal = launch(sys.executable, "-c", code + "for _ in range(10): env.step(1)", size=(80, 27))
+    terminal = launch(
+        sys.executable, "-c", code + "for _ in range(10): print('log'); env.step(1)", size=(80, 27)
+    )
     assert terminal.wait_for_exit() == 0
-    assert rackets(terminal.text.partition("\n")[2]) == (7, 12)
+    assert rackets(terminal.text) == (7, 12)
     assert terminal.screen.cursor.y == 26
 
 

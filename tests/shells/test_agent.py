@@ -62,6 +62,15 @@ def test_a_function_that_cannot_load_is_a_bad_option(policy, source, cause):
     assert cause in result.stderr.decode()
 
 
+def test_what_a_function_prints_waits_until_the_game_is_over(launch, policy):
+    terminal = launch(*PYPONG, "--right", policy("def act(seen):\n    print('thinking')\n    return 1\n"))
+    terminal.wait_until(lambda: rackets(terminal.text) == (12, 2))
+    assert b"thinking" not in terminal.output
+    terminal.type("q")
+    assert terminal.wait_for_exit() == 0
+    assert "thinking" in terminal.text
+
+
 def test_the_example_trains_a_policy_that_beats_normal(tmp_path):
     output = tmp_path / "policy.py"
     report = run([sys.executable, ROOT / "examples/train.py", "--output", output]).stdout.decode()

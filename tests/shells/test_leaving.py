@@ -95,8 +95,10 @@ def test_a_win_stays_visible_and_late_keys_are_dropped(launch, shell):
     terminal.wait_for("0 : 0")
     terminal.type(" " * 45)
     terminal.wait_for("Congratulations")
-    for _ in range(20):
+    last_key, end = time.monotonic(), time.monotonic() + 0.5
+    while time.monotonic() < min(end, last_key + 0.2):  # If this test itself stalls, that is a quiet.
         terminal.type("k")
+        last_key = time.monotonic()
         terminal.run(0.025)
     assert terminal.wait_for_exit() == 0
     assert_restored(terminal)
@@ -110,14 +112,13 @@ def test_a_key_held_for_ever_does_not_keep_a_won_game_open(launch, shell):
     assert terminal.wait_for_exit() == 0
 
 
-@pytest.mark.parametrize(
-    "wrapper", [[], ["sh", "-c", 'trap "" HUP; "$@"', "sh"]], ids=["signalled", "not signalled"]
-)
-def test_a_vanished_terminal_ends_the_game(launch, game, wrapper):
-    terminal = launch(*wrapper, *game)
+@pytest.mark.parametrize("start", ["exec", 'trap "" HUP;'], ids=["signalled", "not signalled"])
+def test_a_vanished_terminal_ends_the_game(launch, game, start, tmp_path):
+    terminal = launch("sh", "-c", f'{start} "$@" 2>{tmp_path}/errors; exit', "sh", *game)
     terminal.wait_for("Q quit")
     terminal.program.hang_up()
     assert terminal.program.process.wait(20) in (0, 1, -signal.SIGHUP, 128 + signal.SIGHUP)
+    assert "Traceback" not in (tmp_path / "errors").read_text()
 
 
 def test_a_signal_ends_a_game_whose_output_is_stuck(launch, shell):

@@ -3,6 +3,8 @@
 import os
 import re
 import signal
+import termios
+import time
 
 import pytest
 from helpers import cells, rackets, run
@@ -112,16 +114,28 @@ def test_a_moving_ball_costs_only_its_own_cells(start):
     assert re.fullmatch(rb"(\x1b\[\d+;\d+H[O :]+)+", terminal.run(0.5))
 
 
-def test_a_stall_does_not_fast_forward(start):
+@pytest.mark.parametrize("is_blocking", [True, False])
+def test_a_stall_does_not_fast_forward(start, is_blocking):
     terminal = start()
+    os.set_blocking(terminal.program.slave, is_blocking)
     terminal.wait_until(lambda: "[]" not in terminal.text)
-    os.kill(terminal.program.process.pid, signal.SIGSTOP)
+    termios.tcflow(terminal.program.slave, termios.TCOOFF)
+    terminal.run(0.8)
+    [(before, _)] = cells(terminal.text, "O")
+    resumed = time.monotonic()
+    termios.tcflow(terminal.program.slave, termios.TCOON)
+    while not terminal.run(0.1):
+        assert terminal.program.process.poll() is None
+    columns = [int(column) - 1 for column in re.findall(rb";(\d+)H[ :]*O", terminal.output)]
+    assert abs(columns[-1] - before) <= 3 + 25 * (time.monotonic() - resumed)
+
+
+def test_a_stop_that_cannot_be_caught_resumes_paused(start):
+    terminal = start()
+    terminal.program.process.send_signal(signal.SIGSTOP)
     terminal.run(0.1)
-    ball = cells(terminal.text, "O")
-    terminal.run(0.5)
-    os.kill(terminal.program.process.pid, signal.SIGCONT)
+    terminal.program.process.send_signal(signal.SIGCONT)
     terminal.wait_for("Paused")
-    assert abs(cells(terminal.text, "O")[0][0] - ball[0][0]) <= 1
 
 
 def test_80x24_shows_all_but_the_bottom_wall(start):
