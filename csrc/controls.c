@@ -73,8 +73,8 @@ static void tap(pong_hand* hand, int move) {
     const int streak = is_quick ? smaller(hand->streak + (hand->age > 0), REPEAT_STREAK) : 0;
     const int owed = (move == hand->move ? hand->ticks : 0) + PONG_RACKET_TICKS;
     const int until_overdue = streak == REPEAT_STREAK ? hand->age + PONG_RACKET_TICKS : 0;
-    *hand =
-        (pong_hand){.move = move, .ticks = smaller(larger(owed, until_overdue), MOST_OWED), .streak = streak};
+    const int ticks = smaller(larger(owed, until_overdue), MOST_OWED);
+    *hand = (pong_hand){.move = move, .ticks = ticks, .streak = streak};
 }
 
 static void glide(pong_hand* hand, int move) {

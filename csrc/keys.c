@@ -32,7 +32,6 @@ enum {
     ALT_TIME = 50000,        // A letter that follows Esc later than this is a key of its own.
     SEQUENCE_TIME = 500000,  // A sequence that is not whole by then never will be.
     PASTE_TIME = 1000000,    // Nor will a paste, after such a silence.
-
 };
 
 static const pong_key NO_KEY = {0, PONG_TAP};

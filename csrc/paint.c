@@ -27,8 +27,9 @@ const char* pong_enter_sequence(void) {
         ASK_DEVICE;
 }
 
+// The field is cleared first, or tmux would spill it onto the main screen after a resize.
 const char* pong_leave_sequence(void) {
-    return WHOLE_FRAME OFF PLAIN_PEN POP_KEY_FLAGS MARKED_PASTES OFF FOCUS_EVENTS OFF CURSOR ON
+    return WHOLE_FRAME OFF PLAIN_PEN CLEAR POP_KEY_FLAGS MARKED_PASTES OFF FOCUS_EVENTS OFF CURSOR ON
         ALTERNATE_SCREEN OFF ASK_DEVICE;
 }
 

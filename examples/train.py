@@ -1,5 +1,6 @@
 """Trains a Pong policy from nothing, with NumPy alone, and saves it as a file to play against.
 
+    pip install ".[rl]"
     python examples/train.py
     pypong --right policy.py:act
 

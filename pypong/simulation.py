@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from pypong.checks import SEEDS, whole_number
 from pypong.engine import DEFAULT_POINTS, CData, ffi, lib, make_seed, make_setup
 
-MAX_WORKERS = 1024
-
 # A share is one call to the engine. It is long enough to keep the lanes full, and over soon after Ctrl-C.
 _POINTS_IN_A_SHARE = 40_000
 
@@ -53,9 +51,10 @@ def simulate(
     setup = make_setup(left, right, points)
     matches = whole_number("matches", matches, 0, SEEDS)
     seed = make_seed(seed)
-    if workers is None:
-        workers = min(os.process_cpu_count() or 1, MAX_WORKERS)
-    workers = whole_number("workers", workers, 1, MAX_WORKERS)
+    cores = os.process_cpu_count() or 1  # More threads would gain nothing, and keep Ctrl-C waiting.
+    workers = cores if workers is None else min(whole_number("workers", workers, 1), cores)
+    if not (progress is None or callable(progress)):
+        raise TypeError(f"progress must be a function or None, not {progress!r}")
 
     totals = Totals()
     for share in _play_shares(setup, seed, matches, workers):

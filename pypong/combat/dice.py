@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from itertools import product
+from types import ModuleType
 from typing import Protocol
 
 from pypong.checks import whole_number
@@ -38,4 +39,6 @@ def roll_dice(rng: Rng, count: int) -> int:
 def _checked(rng: Rng) -> Rng:
     if isinstance(rng, type) or not callable(getattr(rng, "randint", None)):
         raise TypeError(f"rng must be an object with randint(a, b), such as random.Random(1), not {rng!r}")
+    if (rng.__name__ if isinstance(rng, ModuleType) else type(rng).__module__).startswith("numpy.random"):
+        raise TypeError("NumPy's randint never gives its upper bound: use an rng such as random.Random(1)")
     return rng

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pypong.combat.fighter import Fighter
+from pypong.combat.fighter import Fighter, check_fighter
 
 
 def check_opponents(first: Fighter, second: Fighter) -> None:
     """Raise an error unless these are two living fighters."""
     for fighter in (first, second):
-        if not isinstance(fighter, Fighter):
-            raise TypeError(f"a fighter must be a Fighter or one of its subclasses, not {fighter!r}")
+        check_fighter(fighter)
         if fighter.is_dead:
             raise ValueError(f"{fighter.name} is dead and cannot fight")
     if first is second:

@@ -57,8 +57,13 @@ class Fighter:
 
     def defend(self, attacker: Fighter, damage: int, rng: Rng) -> Blow:
         """Return what gets through of a blow."""
-        return Blow(damage)
+        return Blow(whole_number("damage", damage, 0))
 
     def take_damage(self, damage: int) -> None:
         """Lose stamina, down to 0."""
         self.stamina = max(0, self.stamina - whole_number("damage", damage, 0))
+
+
+def check_fighter(fighter: object) -> None:
+    if not isinstance(fighter, Fighter):
+        raise TypeError(f"a fighter must be a Fighter or one of its subclasses, not {fighter!r}")

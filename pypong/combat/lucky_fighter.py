@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import override
 
-from pypong.checks import one_of
+from pypong.checks import one_of, whole_number
 from pypong.combat.dice import Rng, roll_dice
-from pypong.combat.fighter import Blow, Fighter
+from pypong.combat.fighter import Blow, Fighter, check_fighter
 from pypong.combat.luck import (
     ALL_WAYS,
     LUCK_COST,
@@ -71,7 +71,7 @@ class LuckyFighter(Fighter):
     def wants_luck_in_defence(self, attacker: Fighter, damage: int) -> bool:
         """Decide whether to test luck on being hit for `damage`. Asked only while there is luck left."""
         tactics = self._tactics or self._choose_tactics(attacker)
-        return tactics.tests_in_defence(self._position(attacker), damage)
+        return tactics.tests_in_defence(self._position(attacker), whole_number("damage", damage, 0))
 
     @override
     def attack(self, defender: Fighter, rng: Rng) -> Blow:
@@ -117,6 +117,7 @@ class LuckyFighter(Fighter):
 
 def profile(fighter: Fighter) -> Profile:
     """Return a fighter's numbers, checked anew because anyone may have changed them."""
+    check_fighter(fighter)
     skill, stamina = stat("skill", fighter.skill), stat("stamina", fighter.stamina)
     if not isinstance(fighter, LuckyFighter):
         return Profile(skill, stamina)

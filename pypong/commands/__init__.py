@@ -28,6 +28,8 @@ def main() -> int:
         print(end="", flush=True)
     except CommandError as error:
         return _fail(error, error.status)
+    except ImportError as error:  # The checkout is not installed.
+        return _fail(error, 1)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python's own last flush fails again.
         return 0 if isinstance(error, BrokenPipeError) else _fail(error, 1)

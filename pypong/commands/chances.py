@@ -1,6 +1,7 @@
 """`pypong odds`: each side's chance, what each strategy would give, and advice for the coming round."""
 
 import json
+import sys
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
@@ -9,13 +10,14 @@ from pypong.combat.fighter import Fighter
 from pypong.combat.luck import LUCK_COST, pressed_damage
 from pypong.combat.lucky_fighter import profile
 from pypong.combat.plans import Plan
-from pypong.combat.profiles import Profile, check_size
+from pypong.combat.profiles import Profile, check_size, count_positions
 from pypong.combat.rules import HIT_DAMAGE, ways_to_hit
 from pypong.combat.strategies import STRATEGIES, Position
 from pypong.commands.matchup import matchup_parser, read_fighters
 
 SMALLEST_SHOWN = 1e-300  # Not far below this, floats lose their digits and then become 0.
 LARGEST_SHOWN = 0.9999999
+SLOW_POSITIONS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ def main(arguments: list[str]) -> None:
         check_size(profile(first), profile(second))
     except ValueError as error:
         parser.error(str(error))
+    if (
+        sys.stderr.isatty()
+        and (positions := count_positions(profile(first), profile(second))) > SLOW_POSITIONS
+    ):
+        print(f"Solving {positions:,} positions for each strategy can take a minute...", file=sys.stderr)
     one, other = _outlook(first, second), _outlook(second, first)
     if options.json:
         print(json.dumps({"win": one.win, "lose": other.win, "fighters": [asdict(one), asdict(other)]}))
@@ -74,7 +81,7 @@ def _advice(me: Profile, foe: Profile) -> Advice:
         after_test = start._replace(foe_luck=foe.luck - LUCK_COST)
         for damage in (pressed_damage(HIT_DAMAGE, lucky) for lucky in (True, False)):
             when_hit[damage] = plan.tests_in_defence(after_test, damage)
-    return Advice(plan.tests_in_attack(start), when_hit)
+    return Advice(plan.tests_in_attack(start), dict(sorted(when_hit.items())))
 
 
 def _describe(fighter: Fighter, opponent: Fighter, outlook: Outlook) -> Iterator[str]:

@@ -13,7 +13,7 @@ from pypong.shell.terminal import Terminal
 def main(arguments: list[str]) -> None:
     parser = Parser("quest", "Play Pong against Joe, Alex and the dragon Wawelski. Who wins a rally, hits.")
     parser.add_argument(
-        "--hero", default="human", metavar="BOT", help="let easy, normal or hard play for you"
+        "--hero", default="human", metavar="P", help="human by default; easy, normal or hard plays for you"
     )
     parser.add_argument("--glide", action="store_true", help="as in pypong --help")
     parser.add_seed()

@@ -3,6 +3,7 @@
 import sys
 import time
 
+from pypong.checks import SEEDS, whole_number
 from pypong.commands.errors import CommandError
 from pypong.commands.parsing import Parser
 from pypong.engine import DEFAULT_POINTS, SIDES, lib, make_seed
@@ -22,8 +23,6 @@ def main(arguments: list[str]) -> None:
     parser.add_argument("--workers", type=int, metavar="N", help="threads; one for each core by default")
     parser.add_seed()
     options = parser.parse_args(arguments)
-    if options.matches < 1:
-        raise CommandError(f"matches must be 1 or more, not {options.matches}")
     options.seed = make_seed(options.seed)
     start = time.perf_counter()
 
@@ -34,12 +33,14 @@ def main(arguments: list[str]) -> None:
             print(f"\r{line}\033[K", end="", file=sys.stderr, flush=True)
 
     try:
+        whole_number("matches", options.matches, 1, SEEDS)
         totals = simulate(**vars(options), progress=show_progress)
     except ValueError as error:
         raise CommandError(str(error)) from None
     seconds = time.perf_counter() - start
 
-    print(f"{options.matches:,} matches to {options.points}, from seed {options.seed}")
+    matches = "1 match" if options.matches == 1 else f"{options.matches:,} matches"
+    print(f"{matches} to {options.points}, from seed {options.seed}")
     for side, wins in zip(SIDES, totals.wins, strict=True):
         player = f"{side} ({getattr(options, side).strip().lower()})"
         print(f"{player:<15} wins {wins:,} ({wins / options.matches:.1%})")

@@ -4,8 +4,7 @@ from typing import Any
 
 import gymnasium
 
-from pypong.checks import one_of
-from pypong.engine import BOTS, DEFAULT_POINTS
+from pypong.engine import DEFAULT_POINTS
 from pypong.envs.court import Court
 from pypong.envs.settings import METADATA, Array, Settings, action_space, checked_seed
 
@@ -23,9 +22,9 @@ class PongEnv(gymnasium.Env[Array, Any]):
         obs_type: str = "state",
         render_mode: str | None = None,
     ) -> None:
-        settings = Settings.checked(
-            one_of("opponent", opponent, BOTS), points, frameskip, obs_type, render_mode
-        )
+        settings = Settings.checked(opponent, points, frameskip, obs_type, render_mode)
+        if settings.opponent is None:
+            raise ValueError("opponent must be a bot here; for self-play, use make_vec or parallel_env")
         self._court = Court(settings)
         self.metadata = settings.metadata
         self.render_mode = settings.render_mode

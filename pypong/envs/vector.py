@@ -1,6 +1,6 @@
 """The native vector environment: one call to the engine steps every game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -53,6 +53,8 @@ class PongVectorEnv(VectorEnv[Array, Any, Array]):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
         settings = Settings.checked(opponent, points, frameskip, obs_type, render_mode)
+        if autoreset_mode not in AutoresetMode:
+            raise ValueError(f"autoreset_mode must be one of {list(AutoresetMode)}, not {autoreset_mode!r}")
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self._batch = Batch(settings, num_envs, max_episode_steps)
         self._viewer = rendering.Viewer(settings) if settings.render_mode == "human" else None
@@ -160,6 +162,8 @@ class PongVectorEnv(VectorEnv[Array, Any, Array]):
         return np.array([SAME_STREAM if seed is None else seed % SEEDS for seed in map(checked_seed, seeds)])
 
     def _checked_mask(self, options: dict[str, Any]) -> Array:
+        if not isinstance(options, Mapping):
+            raise TypeError(f"options must be a dict or None, not {options!r}")
         if "reset_mask" not in options:
             return np.ones(self.num_envs, bool)
         mask = np.asarray(options["reset_mask"])

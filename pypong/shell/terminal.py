@@ -139,6 +139,8 @@ class Terminal:
 
     def _enter(self) -> None:
         termios.tcdrain(STDIN)  # A job in the background stops here, until it has the terminal.
+        if self.has_screen:  # Any wait for a stalled link comes while a signal can still end it.
+            select.select((), [STDOUT], ())
         self._is_changing = True
         self._found_modes: list[Any] = termios.tcgetattr(STDIN)
         self._found_handlers = {number: signal.signal(number, self._die) for number in _FATAL_SIGNALS}
@@ -148,11 +150,11 @@ class Terminal:
         self._decoder = Decoder()
         self._entered = now()
         self._measure_window()
+        if self.has_screen:
+            write(ffi.string(lib.pong_enter_sequence()))
         self._is_changing = False
         if self._fatal_signal:
             self._leave()
-        if self.has_screen:
-            write(ffi.string(lib.pong_enter_sequence()))
 
     def _die(self, number: int, frame: object) -> None:
         self._fatal_signal = number

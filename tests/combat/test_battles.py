@@ -3,6 +3,7 @@ import pickle
 import random
 from pathlib import Path
 
+import numpy as np
 import pytest
 from combat_helpers import Loaded
 
@@ -10,6 +11,7 @@ from pypong import Fighter, LuckyFighter, battle
 from pypong.combat import battles, solver
 from pypong.combat.dice import roll_dice
 from pypong.combat.encounters import encounter
+from pypong.combat.examples import joe_and_alex
 from pypong.combat.fighter import Blow
 from pypong.combat.hits import resolve_hit
 from pypong.combat.notation import parse_fighter
@@ -190,3 +192,19 @@ def test_fighters_and_results_copy_even_in_mid_battle(clone):
         twins = clone((hero, foe))
     result = battle(hero, foe, random.Random(2))
     assert str(battle(*twins, random.Random(2))) == str(result) == str(clone(result))
+
+
+@pytest.mark.parametrize("rng", [np.random, np.random.RandomState(1)])
+def test_dice_that_never_roll_a_six_are_refused(rng):
+    with pytest.raises(TypeError, match="upper bound"):
+        battle(*joe_and_alex(), rng=rng)
+
+
+def test_the_steps_of_a_hit_check_their_arguments():
+    lucky, plain = LuckyFighter("Bo", "Rogue", 9, 9, luck=9), Fighter("Al", "Guard", 9, 9)
+    with pytest.raises(ValueError, match="damage must be"):
+        lucky.defend(plain, -1, random)
+    with pytest.raises(TypeError, match="damage must be"):
+        lucky.wants_luck_in_defence(plain, "2")
+    with pytest.raises(TypeError, match="must be a Fighter"):
+        lucky.attack(None, random)

@@ -24,7 +24,7 @@ def one_by_one(left, right, matches, seed, points):
     return (wins["left"], wins["right"]), ticks
 
 
-@pytest.mark.parametrize("workers", [1, 2, 5])
+@pytest.mark.parametrize("workers", [1, 2, 10**6])
 @pytest.mark.parametrize(("matches", "seed"), [(0, 0), (1, 7), (200, 2**32 - 100)])
 def test_each_match_is_the_game_of_its_seed(workers, matches, seed):
     result = simulate("normal", "easy", matches, seed, points=2, workers=workers)
@@ -73,7 +73,7 @@ def test_separate_games_step_safely_on_separate_threads():
         ("matches", 1e4),
         ("matches", 2**32 + 1),
         ("workers", 0),
-        ("workers", 10**6),
+        ("progress", 3),
         ("seed", -1),
     ],
 )

@@ -176,13 +176,14 @@ def test_self_play_takes_actions_in_any_memory_order():
     "arguments",
     [
         *({"seed": seed} for seed in (-1, 1.5, [1, 2], [1, 2, 3, -4])),
+        {"options": 3},
         *({"options": {"reset_mask": mask}} for mask in ([1, 0, 0, 0], [True], np.zeros(4, bool))),
     ],
 )
 def test_a_bad_reset_raises_and_changes_nothing(arguments):
     envs, twin = started(), started()
     envs.step([1] * 4), twin.step([1] * 4)
-    with pytest.raises((ValueError, TypeError), match=r"seed must|reset_mask must"):
+    with pytest.raises((ValueError, TypeError), match=r"(seed|reset_mask|options) must"):
         envs.reset(**arguments)
     np.testing.assert_equal(envs.step([1] * 4), twin.step([1] * 4))
 
