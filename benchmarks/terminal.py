@@ -50,8 +50,9 @@ def rows() -> Iterator[Row]:
             yield Row("pypong, first frame less bare Python", first - bare, "ms", at_most=45)
 
 
-def _milliseconds_until(program: PtyProgram, sign: bytes) -> float:
+def _milliseconds_until(program: PtyProgram, sign: bytes, keys: bytes = b"") -> float:
     start = time.perf_counter()
+    program.send(keys)
     output = b""
     while not (output and sign in output):
         if not (data := program.receive(5)):
@@ -63,8 +64,10 @@ def _milliseconds_until(program: PtyProgram, sign: bytes) -> float:
 def _first_output(command: list[str], sign: bytes) -> float:
     times = []
     for _ in range(STARTS):
-        with PtyProgram(command) as program:
-            times.append(_milliseconds_until(program, sign))
+        # The clock starts at the exec, without the cost of forking this large process.
+        with PtyProgram(["sh", "-c", 'echo ready; read go; exec "$@"', "sh", *command]) as program:
+            _milliseconds_until(program, b"ready")
+            times.append(_milliseconds_until(program, sign, keys=b"\n"))
     return median(times)
 
 
@@ -107,8 +110,7 @@ def _in_play(subject: Subject) -> Iterator[tuple[str, float, str]]:
         delays, rng = [], random.Random(0)
         for key in range(KEYS):
             _frames(program, rng.uniform(0.11, 0.15))
-            program.send(subject.racket_keys[key % 2 :][:1])
-            delays.append(_milliseconds_until(program, subject.racket_sign))
+            delays.append(_milliseconds_until(program, subject.racket_sign, subject.racket_keys[key % 2 :][:1]))
         yield "key to screen", median(delays), "ms"
 
         program.send(b"p")

@@ -41,7 +41,8 @@ void pong_batch_reset(const pong_batch* batch, const uint8_t* chosen, const int6
 
 // Gives each game its moves, and returns whether all were moves. No game changes yet.
 INLINE int take_actions(const pong_batch* batch, const uint8_t* restrict actions, int sides) {
-    uint64_t bits = 0;
+    uint64_t bits = 0;  // of all the actions
+    int16_t highest = 0;
     for (int first = 0; first < batch->count; first += PONG_LANES) {
         pong_block* restrict block = block_of(batch, first);
         const int lanes = lanes_from(batch, first);
@@ -50,12 +51,13 @@ INLINE int take_actions(const pong_batch* batch, const uint8_t* restrict actions
                 uint64_t action;
                 memcpy(&action, actions + (((size_t)first + lane) * sides + side) * sizeof action,
                        sizeof action);
-                bits |= action | (action + 1);  // Only 0, 1 and 2 keep this within two bits.
+                bits |= action;
+                highest = larger(highest, (int16_t)action);
                 block->move[side][lane] = (int16_t)action;
             }
         }
     }
-    return bits <= 3;
+    return bits <= INT16_MAX && highest <= PONG_DOWN;
 }
 
 // The values are first laid side by side in 16 bits, where that takes half as many shuffles.

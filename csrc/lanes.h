@@ -70,8 +70,8 @@ INLINE uint64_t lanes_set_in(const uint8_t* flags) {
     return lanes;
 }
 
-// Plays the first half of a tick in every lane. Returns the lanes that need settle().
-INLINE uint64_t advance_lanes(pong_block* restrict block, pong_setup setup) {
+INLINE uint64_t advance_lanes_of(pong_block* restrict block, int left_player, int right_player) {
+    const pong_setup setup = {.players = {left_player, right_player}};
     uint8_t arrived[PONG_LANES];
     for (int lane = 0; lane < PONG_LANES; lane++) {
         pong_state game = load_lane(block, lane);
@@ -81,6 +81,21 @@ INLINE uint64_t advance_lanes(pong_block* restrict block, pong_setup setup) {
         arrived[lane] = has_arrived(game);
     }
     return lanes_set_in(arrived);
+}
+
+// Plays the first half of a tick in every lane. Returns the lanes that need settle(). All bots move alike,
+// so there are four pairings, and constants give each a loop with only the work that it needs.
+INLINE uint64_t advance_lanes(pong_block* restrict block, pong_setup setup) {
+    const int right_is_bot = is_bot(setup.players[PONG_RIGHT]);
+    uint64_t lanes;
+    if (is_bot(setup.players[PONG_LEFT])) {
+        lanes = right_is_bot ? advance_lanes_of(block, PONG_EASY, PONG_EASY)
+                             : advance_lanes_of(block, PONG_EASY, PONG_HUMAN);
+    } else {
+        lanes = right_is_bot ? advance_lanes_of(block, PONG_HUMAN, PONG_EASY)
+                             : advance_lanes_of(block, PONG_HUMAN, PONG_HUMAN);
+    }
+    return lanes;
 }
 
 #endif  // CSRC_LANES_H_

@@ -22,7 +22,7 @@ HURRIED = """
 import sys, time, select
 clock, wait = time.monotonic_ns, select.select
 time.monotonic_ns = lambda: clock() * 300
-select.select = lambda reads, writes, errors, limit: wait(reads, writes, errors, limit and limit / 300)
+select.select = lambda reads, writes, errors, limit=None: wait(reads, writes, errors, limit and limit / 300)
 from pypong.commands import main
 sys.exit(main())
 """

@@ -55,10 +55,10 @@ class PongParallelEnv(ParallelEnv[str, Array, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Each[Array], Each[dict[str, Any]]]:
-        slot = self._court.reset(checked_seed(seed))
+        left, right = self._court.start_match(checked_seed(seed))
         self._cycles = 0
         self.agents = list(SIDES)
-        return {"left": slot[1], "right": slot[2]}, {"left": {}, "right": {}}
+        return {"left": left, "right": right}, {"left": {}, "right": {}}
 
     def step(
         self, actions: Mapping[str, Any]
@@ -71,15 +71,13 @@ class PongParallelEnv(ParallelEnv[str, Array, Any]):
                 raise LookupError
         except LookupError, TypeError:
             raise ValueError(f'actions must be a dict for "left" and "right", not {actions!r}') from None
-        court = self._court
-        slot, reward = court.step(left, right)
+        (left_view, right_view), reward, terminated, _, _ = self._court.step(left, right)
         self._cycles += 1
-        terminated = court.is_over
         truncated = self.max_cycles is not None and self._cycles >= self.max_cycles
         if terminated or truncated:
             self.agents = []
         return (
-            {"left": slot[1], "right": slot[2]},
+            {"left": left_view, "right": right_view},
             {"left": reward, "right": 0.0 - reward},
             {"left": terminated, "right": terminated},
             {"left": truncated, "right": truncated},

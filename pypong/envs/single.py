@@ -9,7 +9,7 @@ from pypong.envs.court import Court
 from pypong.envs.settings import METADATA, Array, Settings, action_space, checked_seed
 
 
-class PongEnv(gymnasium.Env[Array, Any]):
+class PongEnv(Court, gymnasium.Env[Array, Any]):
     """An episode is a match. The reward is 1 for a point won and -1 for a point lost."""
 
     metadata = METADATA
@@ -25,7 +25,7 @@ class PongEnv(gymnasium.Env[Array, Any]):
         settings = Settings.checked(opponent, points, frameskip, obs_type, render_mode)
         if settings.opponent is None:
             raise ValueError("opponent must be a bot here; for self-play, use make_vec or parallel_env")
-        self._court = Court(settings)
+        super().__init__(settings)
         self.metadata = settings.metadata
         self.render_mode = settings.render_mode
         self.observation_space = settings.observation_space()
@@ -36,12 +36,4 @@ class PongEnv(gymnasium.Env[Array, Any]):
     ) -> tuple[Array, dict[str, Any]]:
         seed = checked_seed(seed)
         super().reset(seed=seed)
-        return self._court.reset(seed)[1], {}
-
-    def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        court = self._court
-        slot, reward = court.step(action, 0)
-        return slot[1], reward, court.is_over, False, {}
-
-    def render(self) -> Any:
-        return self._court.render()
+        return self.start_match(seed), {}
