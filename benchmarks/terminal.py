@@ -110,7 +110,9 @@ def _in_play(subject: Subject) -> Iterator[tuple[str, float, str]]:
         delays, rng = [], random.Random(0)
         for key in range(KEYS):
             _frames(program, rng.uniform(0.11, 0.15))
-            delays.append(_milliseconds_until(program, subject.racket_sign, subject.racket_keys[key % 2 :][:1]))
+            delays.append(
+                _milliseconds_until(program, subject.racket_sign, subject.racket_keys[key % 2 :][:1])
+            )
         yield "key to screen", median(delays), "ms"
 
         program.send(b"p")

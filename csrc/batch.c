@@ -61,16 +61,15 @@ INLINE int take_actions(const pong_batch* batch, const uint8_t* restrict actions
 }
 
 // The values are first laid side by side in 16 bits, where that takes half as many shuffles.
-INLINE void write_views(pong_setup setup, const pong_block* restrict block, int lanes, int sides,
+INLINE void write_views(pong_setup setup, const pong_block* restrict block, int lanes, int side, int sides,
                         float* restrict views) {
-    int16_t values[PONG_LANES * 2 * PONG_VIEW_VALUES];
+    int16_t values[PONG_LANES][PONG_VIEW_VALUES];
     for (int lane = 0; lane < PONG_LANES; lane++) {
-        for (int side = 0; side < sides; side++) {
-            write_view(load_lane(block, lane), setup, side,
-                       values + (lane * sides + side) * PONG_VIEW_VALUES);
-        }
+        write_view(load_lane(block, lane), setup, side, values[lane]);
     }
-    write_floats(values, lanes * sides * PONG_VIEW_VALUES, views);
+    for (int lane = 0; lane < lanes; lane++) {
+        write_floats(values[lane], views + ((size_t)lane * sides + side) * PONG_VIEW_VALUES);
+    }
 }
 
 static void write_pictures(const pong_batch* batch, const pong_block* block, int lanes, uint8_t* pixels) {
@@ -87,10 +86,11 @@ WIDEST_VECTORS static void observe_block(const pong_batch* batch, int first, voi
     const int lanes = lanes_from(batch, first);
     if (batch->format.pixels) {
         write_pictures(batch, block, lanes, observations);
-    } else if (batch->format.sides == 2) {  // With `sides` a constant, each loop vectorises.
-        write_views(batch->setup, block, lanes, 2, observations);
+    } else if (batch->format.sides == 2) {  // With constant sides, each loop vectorises.
+        write_views(batch->setup, block, lanes, PONG_LEFT, 2, observations);
+        write_views(batch->setup, block, lanes, PONG_RIGHT, 2, observations);
     } else {
-        write_views(batch->setup, block, lanes, 1, observations);
+        write_views(batch->setup, block, lanes, PONG_LEFT, 1, observations);
     }
 }
 

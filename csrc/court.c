@@ -5,7 +5,7 @@
 void pong_game_view(const pong_game* game, int side, float* view) {
     int16_t values[PONG_VIEW_VALUES];
     write_view(game->state, game->setup, side != PONG_LEFT, values);
-    write_floats(values, PONG_VIEW_VALUES, view);
+    write_floats(values, view);
 }
 
 static void observe_court(const pong_court* court, void* observations) {

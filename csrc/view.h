@@ -26,8 +26,9 @@ INLINE void write_view(pong_state game, pong_setup setup, int side, int16_t* res
 
 // Sets each float to its value / 32768, exactly, at twice the speed of a conversion: near 384.0, whose
 // bits are 0x43c00000, a float's last bit is worth one 32768th.
-INLINE void write_floats(const int16_t* restrict values, int count, float* restrict floats) {
-    for (int i = 0; i < count; i++) {
+INLINE void write_floats(const int16_t* restrict values, float* restrict floats) {
+#pragma GCC unroll 1  // Left whole, this loop becomes vector instructions.
+    for (int i = 0; i < PONG_VIEW_VALUES; i++) {
         const int32_t bits = 0x43c00000 + values[i];
         float shifted;
         memcpy(&shifted, &bits, sizeof shifted);
