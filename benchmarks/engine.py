@@ -45,11 +45,16 @@ def _simulate_rows() -> Iterator[Row]:
         yield Row(f"{name}, one core", ticks / alone * cartpole / 4096, "x CartPole", 18, detail=detail)
         if matches > 64:  # That many are one block, which one worker plays.
             yield Row(f"{name}, two workers", alone / paired, "x one", 1.8)
-    few, many = (
-        int(subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY, str(matches)]))
-        for matches in (100_000, 2_000_000)
+    # A child inherits its parent's peak, so a small shell stands in between.
+    command = ["sh", "-c", '"$@"; exit', "sh", sys.executable, "-c", _PEAK_MEMORY]
+    few, many = (int(subprocess.check_output([*command, str(matches)])) for matches in (100_000, 2_000_000))
+    yield Row(
+        "simulate, peak memory at 20 times the matches",
+        many / few,
+        "x",
+        at_most=1.05,
+        detail=f"ru_maxrss {many:,}",
     )
-    yield Row("simulate, peak memory at 20 times the matches", many / few, "x", at_most=1.05)
 
 
 def _empty_library() -> object:
