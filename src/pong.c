@@ -127,7 +127,6 @@ static void play_match(shell* pong) {
 static void play_step_by_step(shell* pong) {
     while (is_in_match(pong)) {
         terminal_read(&pong->term, FOREVER);
-
         for (int i = 0; i < pong->term.key_count && is_in_match(pong); i++) {
             pong_moves moves;
             pong->quit = is_press_of(pong->term.keys[i], 'q');
