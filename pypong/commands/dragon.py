@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pypong.checks import one_of
 from pypong.combat.dice import Rng, roll
 from pypong.combat.dragon import HEALTH, Dragon
 from pypong.commands.parsing import Parser
@@ -26,16 +25,12 @@ MOVES = ({"left": 10, "down": 20}, {"left": 10, "right": 15}, {"right": 15, "up"
 
 def main(arguments: list[str]) -> None:
     parser = Parser("dragon", "Play the scenario of the dragon Wawelski.")
-    parser.add_argument(
-        "--variant", default="en", metavar="en|pl", help="the English figures (the default) or the Polish"
+    parser.add_choice(
+        "--variant", list(VARIANTS), metavar="en|pl", help="the English figures (the default) or the Polish"
     )
     parser.add_seed()
     options = parser.parse_args(arguments)
-    try:
-        variant = VARIANTS[one_of("--variant", options.variant, list(VARIANTS))]
-    except ValueError as error:
-        parser.error(str(error))
-    print(*scenario(variant, random.Random(options.seed)), sep="\n")
+    print(*scenario(VARIANTS[options.variant], random.Random(options.seed)), sep="\n")
 
 
 def scenario(variant: Variant, rng: Rng) -> Iterator[str]:

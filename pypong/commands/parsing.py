@@ -1,9 +1,10 @@
 """The argument parser that the subcommands share."""
 
 import argparse
+from collections.abc import Sequence
 from typing import NoReturn
 
-from pypong.checks import SEEDS, whole_number
+from pypong.checks import SEEDS, one_of, whole_number
 from pypong.commands.errors import CommandError
 
 
@@ -29,6 +30,17 @@ class Parser(argparse.ArgumentParser):
                 self.error(f"--seed takes a whole number from 0 to {SEEDS - 1}, not {text!r}")
 
         self.add_argument("--seed", type=seed, metavar="N", help=f"0 to {SEEDS - 1}; random by default")
+
+    def add_choice(self, option: str, choices: Sequence[str], *, metavar: str, help: str) -> None:
+        """Add an option that names one of `choices`, in any letter case. The first is the default."""
+
+        def choice(text: str) -> str:
+            try:
+                return one_of(option, text, choices)
+            except ValueError as error:
+                self.error(str(error))
+
+        self.add_argument(option, type=choice, default=choices[0], metavar=metavar, help=help)
 
     def error(self, message: str) -> NoReturn:
         raise CommandError(message)

@@ -69,15 +69,15 @@ def _play(options: CData, agents: dict[str, Agent]) -> None:
     seed = options.seed if options.seeded else None
     last_words: list[str] = []
     with Terminal() as terminal:
-        if options.request == lib.PONG_SHOW_MENU and terminal.has_screen:
-            lib.pong_menu_choose(options, item := choose_from_menu(terminal))
-        else:
-            item = None
+        wants_menu = options.request == lib.PONG_SHOW_MENU and terminal.has_screen
+        item = choose_from_menu(terminal) if wants_menu else None
         if item == QUEST:
             from pypong.quest.screens import play_quest
 
             last_words = play_quest(terminal, seed, glide=options.glide)
         else:
+            if item is not None:
+                lib.pong_menu_choose(options, item)
             game = Game.from_setup(options.setup, seed)
             match = Match(terminal, game, glide=options.glide, agents=agents)
             if options.stepping or not terminal.has_screen:

@@ -1,6 +1,5 @@
 """`pypong quest`: Pong against two fighters and a dragon."""
 
-from pypong.checks import one_of
 from pypong.commands.errors import CommandError
 from pypong.commands.parsing import Parser
 from pypong.engine import PLAYERS
@@ -12,27 +11,23 @@ from pypong.shell.terminal import Terminal
 
 def main(arguments: list[str]) -> None:
     parser = Parser("quest", "Play Pong against Joe, Alex and the dragon Wawelski. Who wins a rally, hits.")
-    parser.add_argument(
-        "--hero", default="human", metavar="P", help="human by default; easy, normal or hard plays for you"
+    parser.add_choice(
+        "--hero", PLAYERS, metavar="P", help="human by default; easy, normal or hard plays for you"
     )
     parser.add_argument("--glide", action="store_true", help="as in pypong --help")
     parser.add_seed()
     options = parser.parse_args(arguments)
-    try:
-        player = one_of("--hero", options.hero, PLAYERS)
-    except ValueError as error:
-        raise CommandError(str(error)) from None
 
     lines: list[str] = []
     terminal = Terminal()
     if terminal.has_screen:
         with terminal:
-            lines = play_quest(terminal, options.seed, player, glide=options.glide)
-    elif player == "human":
+            lines = play_quest(terminal, options.seed, options.hero, glide=options.glide)
+    elif options.hero == "human":
         raise CommandError("the quest needs a terminal, or a bot to play it: --hero easy, normal or hard")
     else:
         transcript = Transcript()
-        transcript.tell(Quest(transcript, options.seed, player).play())
+        transcript.tell(Quest(transcript, options.seed, options.hero).play())
         lines = transcript.lines
     for line in lines:
         print(line)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import override
 
 from pypong.combat.hits import Hit
+from pypong.combat.luck import LUCK_COST
 from pypong.engine import lib
 from pypong.frame import Frame
 from pypong.quest.campaign import Fight, Quest
@@ -94,7 +95,7 @@ class ScreenStage:
             f"N  Let it stand:    {verb} {gamble.plain}",
             f"Y  Test your luck:  {verb} {stakes}",
             "",
-            f"A test costs 1 of your {fight.hero.luck} luck.",
+            f"A test costs {LUCK_COST} of your {fight.hero.luck} luck.",
         ]
         frame = self._scene(fight.page.picture, lines)
         frame.centre(HINT_ROW, "Test your luck? Y or N", lib.PONG_INK_BOLD)
